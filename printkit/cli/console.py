@@ -1,0 +1,116 @@
+"""What the commands share: options, messages and exit status."""
+
+import json
+import locale
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.problems import PrintkitError, Problem, message
+
+if TYPE_CHECKING:
+    from printkit.issue.load import Issue
+
+_LANGUAGES = click.Choice(["ja", "en"])
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PrintkitError as error:
+            report(error.problems, "error")
+            ctx.exit(error.exit_status)
+
+
+def language() -> str:
+    """The language of messages: `--messages`, else the locale's."""
+    if chosen := click.get_current_context().meta.get("messages"):
+        return str(chosen)
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+def tell(code: str, **facts: Any) -> None:
+    click.echo(message(code, language(), **facts), err=True)
+
+
+def report(problems: Iterable[Problem], level: str = "warning") -> None:
+    label = click.style(message(level, language()), fg="red" if level == "error" else "yellow", bold=True)
+    for each in problems:
+        click.echo(f"{label} {each.text(language())}", err=True)
+
+
+def print_json(value: object) -> None:
+    is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    click.echo(json.dumps(value, ensure_ascii=not is_utf8))
+
+
+def save(path: Path, data: bytes) -> None:
+    from printkit.press.files import write_files
+
+    write_files({path: data})
+    tell("wrote", path=path)
+
+
+def open_issue(name: str, changes: dict[str, str]) -> "Issue":
+    from printkit.issue.load import load_issue
+
+    return load_issue(name).with_rules(changes)
+
+
+def _remember_language(ctx: click.Context, _: click.Parameter, value: str | None) -> None:
+    if value:
+        ctx.meta["messages"] = value
+
+
+def _changes(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    changes = {}
+    for value in values:
+        key, equals, text = value.replace("＝", "=").partition("=")
+        if not (key and equals):
+            raise click.BadParameter(message("bad_set", language(), text=value))
+        changes[key] = text
+    return changes
+
+
+language_option = click.option(
+    "--messages",
+    type=_LANGUAGES,
+    envvar="PRINTKIT_MESSAGES",
+    expose_value=False,
+    is_eager=True,
+    callback=_remember_language,
+    help="The language of messages. By default, the locale's.",
+)
+set_option = click.option(
+    "--set",
+    "changes",
+    multiple=True,
+    metavar="KEY=VALUE",
+    callback=_changes,
+    help="Change a rule for this run.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON on standard output.")
+lang_option = click.option(
+    "--lang", type=_LANGUAGES, default="ja", show_default=True, help="The language of the pages."
+)
+file_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.pdf",
+    help="The PDF to write.",
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help="Where to write.",
+)

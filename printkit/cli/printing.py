@@ -1,0 +1,164 @@
+"""The commands that make documents."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from printkit.cli import console
+from printkit.cli.console import file_option, json_option, lang_option, out_option, set_option
+from printkit.problems import BadInput, PrintkitError, problem
+
+if TYPE_CHECKING:
+    from printkit.publish.edition import Edition
+
+MAX_DEALS = 100_000
+_NUMBER = click.IntRange(1, 10**9)
+
+
+def _edition(name: str, changes: dict[str, str], lang: str) -> "Edition":
+    from printkit.publish.edition import Edition
+
+    return Edition(console.open_issue(name, changes), lang)
+
+
+def _save(edition: "Edition", document: str, output: Path | None, data: bytes) -> None:
+    console.report(edition.warnings)
+    console.save(output or Path(edition.file_name(document)), data)
+
+
+@click.command("list")
+@json_option
+def list_issues(as_json: bool) -> None:
+    """List the bundled issues."""
+    from printkit.issue.load import bundled_ids, load_issue
+
+    issues = [load_issue(name) for name in bundled_ids()]
+    rows = [
+        {"id": each.id, "title": each.details.full_title("ja"), "family": each.details.family}
+        for each in issues
+    ]
+    if as_json:
+        console.print_json(rows)
+    else:
+        for row in rows:
+            click.echo("{id}  {family:<10}  {title}".format(**row))
+
+
+@click.command()
+@click.argument("issues", metavar="[ISSUE]...", nargs=-1)
+@out_option
+@lang_option
+@set_option
+@click.pass_context
+def build(ctx: click.Context, issues: tuple[str, ...], out: Path, lang: str, changes: dict[str, str]) -> None:
+    """Build every document of these issues, or of all the bundled ones."""
+    from printkit.issue.load import issues_named
+
+    names, status = issues_named(issues), 0
+    for n, name in enumerate(names, 1):
+        console.tell("building", n=n, count=len(names), issue=name)
+        try:
+            edition = _edition(name, changes, lang)
+            paths = edition.build(out)
+        except PrintkitError as error:
+            console.report(error.problems, "error")
+            status = max(status, error.exit_status)
+            continue
+        console.report(edition.warnings)
+        for path in paths:
+            console.tell("wrote", path=path)
+    ctx.exit(status)
+
+
+@click.command()
+@click.argument("issue")
+@click.option("--seed", help="Any text. By default, a fresh one.")
+@click.option("--first", type=_NUMBER, default=1, show_default=True, help="The first deal's number.")
+@click.option(
+    "--count", type=click.IntRange(1, MAX_DEALS), default=1, show_default=True, help="How many deals."
+)
+@file_option
+@json_option
+@lang_option
+@set_option
+def deal(
+    issue: str,
+    seed: str | None,
+    first: int,
+    count: int,
+    output: Path | None,
+    as_json: bool,
+    lang: str,
+    changes: dict[str, str],
+) -> None:
+    """Make seeded deal sheets, a deal to a page."""
+    from printkit.rules.streams import fresh_seed, normal_seed
+
+    if output and as_json:
+        raise BadInput(problem("one_or_other", first="-o", second="--json"))
+    if seed is None:
+        seed = fresh_seed()
+        console.tell("fresh_seed", seed=seed)
+    if not as_json:
+        edition = _edition(issue, changes, lang)
+        _save(edition, "deals", output, edition.deal_sheets(seed, first, count))
+        return
+    opened = console.open_issue(issue, changes)
+    console.report(opened.warnings)
+    deals = [(number, opened.deal(seed, number)) for number in range(first, first + count)]
+    console.print_json([{"seed": normal_seed(seed), "number": number, **each.data} for number, each in deals])
+
+
+@click.command()
+@click.argument("issue")
+@click.option(
+    "--players", type=click.IntRange(1, 99), help="How many blank columns. By default, the most who can play."
+)
+@click.option(
+    "--names", type=click.Path(path_type=Path), metavar="FILE", help="The players' names: text, CSV or xlsx."
+)
+@file_option
+@lang_option
+@set_option
+def scoresheet(
+    issue: str,
+    players: int | None,
+    names: Path | None,
+    output: Path | None,
+    lang: str,
+    changes: dict[str, str],
+) -> None:
+    """Make score sheets."""
+    from printkit.issue.spreadsheet import read_names
+    from printkit.problems import Place
+
+    if players and names:
+        raise BadInput(problem("one_or_other", first="--players", second="--names"))
+    edition = _edition(issue, changes, lang)
+    columns = read_names(names) if names else [""] * players if players else None
+    try:
+        data = edition.score_sheets(columns)
+    except BadInput as error:
+        raise BadInput(*(each.at(Place(str(names)) if names else None) for each in error.problems)) from None
+    _save(edition, "scoresheets", output, data)
+
+
+@click.command()
+@click.argument("issue")
+@click.option("--seed", help="Print the deal of this seed on the board.")
+@click.option("--number", type=_NUMBER, help="The deal's number; without --seed, of the issue's own seed.")
+@file_option
+@lang_option
+@set_option
+def board(
+    issue: str, seed: str | None, number: int | None, output: Path | None, lang: str, changes: dict[str, str]
+) -> None:
+    """Make the board, empty or with a deal printed on it."""
+    edition = _edition(issue, changes, lang)
+    if seed is None and number:
+        seed = edition.issue.seed
+    _save(edition, "board", output, edition.board(seed, number or 1))
+
+
+COMMANDS = (list_issues, build, deal, scoresheet, board)

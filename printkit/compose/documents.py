@@ -1,0 +1,96 @@
+"""Each document of an issue, as words and scenes."""
+
+from collections.abc import Sequence
+
+from printkit.compose.markdown import with_contents
+from printkit.compose.writer import Writer
+from printkit.pages import blocks as b
+from printkit.pages.board import BoardSheets
+from printkit.pages.cover import Cover
+from printkit.pages.deal_sheet import DealSheets
+from printkit.pages.parts import Parts
+from printkit.pages.rulebook import QUICK, Rulebook
+from printkit.pages.score_sheet import ScoreRow, ScoreSheet
+from printkit.problems import BadInput, unknown
+from printkit.rules.scenes import Board, Groups, word
+from printkit.rules.streams import normal_seed
+from printkit.typeset.text import Text
+
+
+def rulebook(writer: Writer) -> Rulebook:
+    body, closing, quick = (writer.blocks(name) for name in ("rulebook.md", "closing.md", "quick.md"))
+    _check_references((*body, *closing, *quick))
+    sheet = score_sheet(writer, [""] * writer.issue.game.rules.players.max)
+    return Rulebook(title(writer), cover(writer), with_contents(body, closing), closing, quick, sheet)
+
+
+def title(writer: Writer) -> Text:
+    return writer.voice.say(writer.issue.details.full_title(writer.voice.lang))
+
+
+def cover(writer: Writer) -> Cover:
+    details, say = writer.issue.details, writer.voice.say
+    pieces = writer.figures["cover"].part if "cover" in writer.figures else None
+    return Cover(
+        series=say(details.series),
+        edition=say(word("edition")),
+        kicker=say(details.kicker),
+        title=say(details.title),
+        tagline=say(details.tagline),
+        badges=tuple(
+            (say(word(f"{key}_label")), say(word(f"{key}_badge"))) for key in ("players", "time", "age")
+        ),
+        credit=say(word("cover_credit")) if details.credit else (),
+        seal=details.seal,
+        backdrop=writer.issue.theme().cover,
+        mascot=details.mascot.art if details.mascot else "",
+        pieces=pieces.groups if isinstance(pieces, Groups) else (),
+        picture=details.cover,
+    )
+
+
+def score_sheet(writer: Writer, names: Sequence[str]) -> ScoreSheet:
+    game, say = writer.issue.game, writer.voice.say
+    points = say(word("points_unit"))
+    rows = [ScoreRow(say(line.label), say(line.reminder), points) for line in game.score_rows()]
+    rows.append(ScoreRow(say(word("total")), unit=points, strong=True))
+    if game.score(game.set_up(len(names), None, 1), 0).prize is not None:
+        rows.append(ScoreRow(say(word("prize")), say(word("prize_reminder")), say(word("prize_unit"))))
+    rows.append(ScoreRow(say(word("rank")), unit=say(word("rank_unit"))))
+    return ScoreSheet(title(writer), tuple(map(say, names)), tuple(rows), writer.blocks("score_notes.md"))
+
+
+def deal_sheets(writer: Writer, seed: str, numbers: range) -> DealSheets:
+    writer.issue.deal(seed, numbers[0])  # A game with no deals is refused before its notes are looked for.
+    deals = ((number, writer.issue.deal(seed, number)) for number in numbers)
+    return DealSheets(title(writer), normal_seed(seed), deals, writer.blocks("deal_notes.md"))
+
+
+def board_sheets(writer: Writer, board: Board, seed: str | None, number: int) -> BoardSheets:
+    details, rules = writer.issue.details, writer.issue.game.rules
+    origin = (
+        () if seed is None else writer.voice.say(word("board_origin", seed=normal_seed(seed), number=number))
+    )
+    parts = Parts(
+        title(writer), rules.players.max, rules.dice.count if rules.dice.sides == 6 else 0, board.cards
+    )
+    mascot = details.mascot.art if details.mascot else ""
+    return BoardSheets(
+        writer.voice.say(details.title), board, writer.blocks("board_quick.md"), origin, mascot, parts
+    )
+
+
+def _check_references(blocks: b.Blocks) -> None:
+    anchors = [QUICK, *filter(None, map(b.anchor_of, b.walk(blocks)))]
+    links = {span.link for block in b.walk(blocks) for text in b.texts(block) for span in text}
+    named = [anchor for anchor in anchors if not anchor.startswith("heading-")]
+    dead = [
+        unknown("dead_reference", link[1:], named)
+        for link in sorted(links)
+        if link[:1] == "#" and link[1:] not in anchors
+    ]
+    for each in dead:
+        name = each.facts["name"]
+        each.facts["snippets"] = [f'page("{name}")', f"page('{name}')", f"(#{name})"]
+    if dead:
+        raise BadInput(*dead)

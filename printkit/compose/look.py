@@ -1,0 +1,43 @@
+"""An issue's theme, fonts and art, as drawing needs them."""
+
+from functools import cache
+from pathlib import Path
+
+from printkit.compose.voice import Voice
+from printkit.draw.look import Look
+from printkit.issue.load import Issue
+from printkit.problems import BadInput, problem, unknown
+from printkit.typeset.fonts import BODY, BOLD, LATIN_BODY, Fonts
+
+_PICTURES = (".png", ".jpg", ".jpeg")
+
+
+def look_of(voice: Voice) -> Look:
+    issue = voice.issue
+    theme = issue.theme()
+    fonts = Fonts(
+        _font(issue, "body") or (BODY if voice.lang == "ja" else LATIN_BODY), _font(issue, "bold") or BOLD
+    )
+    palette = {str(name): colour for name, colour in theme.palette.items()}
+    return Look(palette, theme.pattern, theme.motifs, fonts, cache(lambda name: _art(issue, name)), voice.say)
+
+
+def _font(issue: Issue, role: str) -> Path | None:
+    name = getattr(issue.details.fonts, role)
+    path = issue.folders.find(name) if name else None
+    if name and path is None:
+        raise BadInput(problem("missing_file", issue.source.place_of(("fonts", role)), name=name))
+    return path
+
+
+def _art(issue: Issue, name: str) -> Path:
+    """A path with a suffix is a file in the issue's folder. A bare name is looked for under art/."""
+    if Path(name).suffix:
+        if path := issue.folders.find(name):
+            return path
+        raise BadInput(problem("missing_file", name=name, snippets=[name]))
+    if path := issue.folders.find(*(f"art/{name}{suffix}" for suffix in (".svg", *_PICTURES))):
+        return path
+    missing = unknown("unknown_art", name, issue.folders.names("art", ".svg"))
+    missing.facts["snippets"] = [name]
+    raise BadInput(missing)

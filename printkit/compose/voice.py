@@ -1,0 +1,128 @@
+"""An issue's words in one language: its templates, short wordings and glossary."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from jinja2 import Undefined
+from markupsafe import Markup
+
+from printkit.compose.escape import hide
+from printkit.compose.inline import parse_inline
+from printkit.compose.sandbox import Sandbox
+from printkit.issue.load import Issue
+from printkit.issue.nodes import Node, read_yaml
+from printkit.issue.schema import read_as
+from printkit.play.examples import topics_of
+from printkit.problems import BadInput, unknown
+from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
+from printkit.rules.game import Turn
+from printkit.rules.scenes import Label, Word
+from printkit.rules.settings import Phrase, in_language
+from printkit.typeset.furigana import Glossary, align
+from printkit.typeset.text import Text
+
+LANGUAGES = ("ja", "en")
+
+
+class Voice:
+    def __init__(self, issue: Issue, lang: str) -> None:
+        self.issue, self.lang = issue, lang
+        self._said: dict[str, Text] = {}
+        self.sandbox = Sandbox(issue.folders, lang, self.markup)
+        self.sandbox.filters.update(number=lambda value: f"{value:,}", listed=self._listed, text=self.markup)
+        game = issue.game
+        self.sandbox.globals.update(
+            issue=issue.details,
+            title=issue.details.full_title(lang),
+            seed=issue.seed,
+            changes=dict(issue.changes),
+            rules=game.rules,
+            game=game.facts(),
+            specials={rule.id: rule for rule in game.special_rules()},
+            score_rows=game.score_rows(),
+            rulings=game.rulings(),
+            topics=topics_of(game),
+            word=lambda key, /, **facts: self.markup(Word(key, facts)),
+        )
+
+    def markup(self, value: object) -> Markup:
+        """A value as Markdown. Only what templates themselves wrote is markup; all else stays text."""
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, Word):
+            return self._word(value)
+        if isinstance(value, Card):
+            return (
+                self._word(Word("joker")) if value == JOKER else Markup(SUIT_SIGNS[value.suit] + value.rank)
+            )
+        if isinstance(value, dict):
+            value = in_language(value, self.lang)
+        elif not isinstance(value, str | int | float | Undefined):
+            raise TypeError(f"{type(value).__name__} cannot be printed")
+        return Markup(hide(str(value)))
+
+    def render(self, name: str, /, **context: Any) -> str:
+        with self.sandbox.located():
+            return self.sandbox.get_template(name).render(context)
+
+    def say(self, label: Label) -> Text:
+        if not label:
+            return ()
+        key = repr((type(label), label))
+        if key not in self._said:
+            self._said[key] = self.text(self.markup(label))
+        return self._said[key]
+
+    def text(self, markdown: str) -> Text:
+        return self.annotate(parse_inline(str(markdown).strip()))
+
+    def annotate(self, text: Text) -> Text:
+        return self._glossary.annotate(text)
+
+    def caption(self, turn: Turn[Any], players: tuple[Phrase, ...]) -> Text:
+        """A turn, told from its events."""
+        names = [self._word(Word("player", {"name": name})) for name in players]
+        return self.text(self.render("caption.md", turn=turn, names=names, name=names[turn.before.seat]))
+
+    @cached_property
+    def sample_names(self) -> tuple[Phrase, ...]:
+        """The players of examples that a search finds."""
+        return read_as(tuple[str, ...], self._words["sample_names"])
+
+    def entries(self, name: str) -> dict[str, Node]:
+        """A YAML mapping gathered from every folder, the nearest having the last word."""
+        gathered: dict[str, Node] = {}
+        for path in reversed(list(self.issue.folders.every(f"{self.lang}/{name}"))):
+            gathered |= read_as(dict[str, Any], read_yaml(path))
+        return gathered
+
+    @cached_property
+    def _words(self) -> dict[str, Node]:
+        return self.entries("words.yaml")
+
+    @cached_property
+    def _glossary(self) -> Glossary:
+        readings = {}
+        for word, node in self.entries("glossary.yaml").items():
+            try:
+                readings[word] = align(word, read_as(str, node))
+            except BadInput as error:
+                raise BadInput(*(each.at(node.place) for each in error.problems)) from None
+        return Glossary(readings)
+
+    def _word(self, word: Word) -> Markup:
+        if word.key not in self._words:
+            raise BadInput(unknown("unknown_word", word.key, self._words))
+        node = self._words[word.key]
+        source = read_as(str, node)
+        if "{" not in source:
+            return Markup(source)
+        with self.sandbox.located(node.place):
+            return Markup(self.sandbox.snippet(source).render(word.facts))
+
+    def _listed(self, values: Iterable[object], between: str, last: str | None = None) -> Markup:
+        items = [str(self.markup(value)) for value in values]
+        if last is not None and len(items) > 1:
+            items[-2:] = [items[-2] + last + items[-1]]
+        return Markup(between.join(items))

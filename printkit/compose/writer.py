@@ -1,0 +1,113 @@
+"""Templates become blocks. The methods that `Writer.DIRECTIVES` names are what templates can call."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any, get_args
+
+from markupsafe import Markup
+
+from printkit.compose.escape import MARK, hide
+from printkit.compose.markdown import Markdown
+from printkit.compose.voice import Voice
+from printkit.pages import blocks as b
+from printkit.play.examples import Example, Examples
+from printkit.play.record import Record, other_choices
+from printkit.problems import BadInput, unknown
+from printkit.rules.game import Turn
+from printkit.rules.scenes import Group, Groups, Scene, word
+from printkit.typeset.text import Text
+
+
+class Writer:
+    """`printed` has each example that a template has placed."""
+
+    DIRECTIVES = ("anchor", "page", "contents", "figure", "picture", "example", "worked_score")
+
+    def __init__(self, voice: Voice) -> None:
+        self.voice, self.issue = voice, voice.issue
+        self.examples = Examples(self.issue, voice.sample_names)
+        self.printed: dict[str, Example] = {}
+        self._markdown = Markdown(voice.annotate)
+        voice.sandbox.globals.update({name: getattr(self, name) for name in self.DIRECTIVES})
+        voice.sandbox.globals.update({kind: partial(self._panel, kind) for kind in get_args(b.PanelKind)})
+
+    def blocks(self, template: str, **context: Any) -> b.Blocks:
+        return self._markdown.blocks(self.voice.render(template, **context))
+
+    @cached_property
+    def figures(self) -> dict[str, Scene]:
+        return self.issue.game.figures(self.issue.seed)
+
+    def anchor(self, name: str) -> Markup:
+        """Names the place of whatever comes next."""
+        return self._placed(b.Anchor(name))
+
+    def page(self, anchor: str) -> Markup:
+        """The number of the page that an anchor is on, as a link."""
+        return Markup(f"[{MARK}](<#{hide(anchor)}>)")
+
+    def contents(self) -> Markup:
+        return self._placed(b.Contents())
+
+    def figure(self, name: str) -> Markup:
+        """One of the family's own pictures of the game."""
+        if name not in self.figures:
+            raise BadInput(unknown("unknown_figure", name, self.figures))
+        return self._placed(b.Diagram(self.figures[name].part))
+
+    def picture(self, name: str, caption: object = "") -> Markup:
+        return self._placed(b.Picture(name, self._text(caption)))
+
+    def example(
+        self, name: str, title: object = "", otherwise: bool = False, optional: bool = False
+    ) -> Markup:
+        """A worked example. `otherwise` adds what another choice would have done in its last turn."""
+        example = self.examples.of_turns(name, optional)
+        if example is None or not example.record.turns:
+            return Markup()
+        record = example.record
+        steps = [self.step(record, turn, title if n == 0 else "") for n, turn in enumerate(record.turns)]
+        for other in other_choices(record.game, record.turns[-1])[:1] if otherwise else ():
+            steps.append(self.step(record, other, word("otherwise", turn=other)))
+        return self._worked(example, steps)
+
+    def worked_score(self, name: str, title: object = "") -> Markup:
+        """The best hand at the end of a play, added up line by line."""
+        example = self.examples.of_a_game(name)
+        game, state = example.record.game, example.record.state
+        totals = game.totals(state)
+        seat = totals.index(max(totals))
+        score = game.score(state, seat)
+        groups = tuple(
+            Group(line.pieces, line.label, word("points", points=line.points)) for line in score.lines
+        )
+        scene = Scene(Groups(groups, "plus", word("sum", score=score)))
+        player = self.voice.markup(word("player", name=example.record.players[seat]))
+        caption = self.voice.text(self.voice.render("score_caption.md", score=score, name=player))
+        heading = self._text(title or word("score_of", name=player))
+        return self._worked(example, [b.Step(heading, scene, caption)])
+
+    def step(self, record: Record, turn: Turn[Any], title: object = "") -> b.Step:
+        player = self.voice.markup(word("player", name=record.players[turn.before.seat]))
+        heading = self._text(title or word("turn_of", name=player))
+        return b.Step(heading, record.game.scene(turn), self.voice.caption(turn, record.players))
+
+    def _worked(self, example: Example, steps: list[b.Step]) -> Markup:
+        anchor = "" if example.name in self.printed else f"example:{example.name}"
+        self.printed[example.name] = example
+        return self._placed(
+            b.Worked(anchor, tuple(steps), tuple(map(self.voice.say, example.record.players)))
+        )
+
+    def _panel(
+        self, kind: b.PanelKind, title: object = "", anchor: str = "", *, caller: Callable[[], str]
+    ) -> Markup:
+        mascot = self.issue.details.mascot
+        blocks = self._markdown.blocks(str(caller()))
+        return self._placed(b.Panel(kind, self._text(title), blocks, anchor, mascot.face if mascot else ""))
+
+    def _placed(self, block: b.Block) -> Markup:
+        return Markup(self._markdown.directive(block))
+
+    def _text(self, value: object) -> Text:
+        return self.voice.text(self.voice.markup(value))

@@ -1,0 +1,1 @@
+"""Cards, dice, pawns, art and scenes on a canvas."""

@@ -1,0 +1,106 @@
+"""Placing drawings, pictures and patterns."""
+
+from math import ceil
+from pathlib import Path
+
+from printkit.draw.geometry import IDENTITY, box
+from printkit.draw.look import Look
+from printkit.draw.pen import Pen
+from printkit.draw.svg import Drawing, Inset, Shape, read_drawing
+from printkit.problems import BadInput, Place, problem
+
+
+def aspect(look: Look, name: str) -> float:
+    """Width over height."""
+    path = look.find_art(name)
+    if path.suffix == ".svg":
+        _, _, width, height = read_drawing(path).view
+    else:
+        from printkit.draw.pictures import upright_size
+
+        width, height = upright_size(path)
+    return width / height
+
+
+def draw_art(
+    pen: Pen, name: str, x: float, y: float, width: float, height: float, main: str = "main"
+) -> None:
+    """As large as fits the box, and centred in it. `main` is the ink for a drawing's `var(--main)`."""
+    _place(pen, name, (x, y, width, height), main, ())
+
+
+def fill_with_art(pen: Pen, name: str, x: float, y: float, width: float, height: float) -> None:
+    """Covering the whole box, and cropped to it."""
+    path = pen.look.find_art(name)
+    if path.suffix != ".svg":
+        _draw_picture(pen, path, x, y, width, height)
+        return
+    ratio = aspect(pen.look, name)
+    wide = max(width, height * ratio)
+    with pen.clipped(box(x, y, width, height)):
+        draw_art(pen, name, x + (width - wide) / 2, y + (height - wide / ratio) / 2, wide, wide / ratio)
+
+
+def draw_pattern(pen: Pen, x: float, y: float, width: float, height: float, scale: float = 1) -> None:
+    """A band of the theme's pattern."""
+    name = pen.look.pattern
+    path = pen.look.find_art(name)
+    across, down = read_drawing(path).view[2:] if path.suffix == ".svg" else (30 * aspect(pen.look, name), 30)
+
+    def tile() -> None:
+        draw_art(pen, name, 0, 0, across, down)
+
+    pen.shape(box(x, y, width, height), fill="main")
+    with pen.clipped(box(x, y, width, height)):
+        for row in range(ceil(height / down / scale)):
+            for column in range(ceil(width / across / scale)):
+                with pen.moved(x + column * across * scale, y + row * down * scale, scale):
+                    # A hair of overlap, or viewers show the seams.
+                    pen.stamp(("tile", name), (-0.2, -0.2, across + 0.2, down + 0.2), tile)
+
+
+def _place(
+    pen: Pen, name: str, room: tuple[float, float, float, float], main: str, around: tuple[str, ...]
+) -> None:
+    path = pen.look.find_art(name)
+    if name in around or len(around) > 4:
+        raise BadInput(problem("bad_drawing", Place(str(path)), reason=" → ".join((*around, name))))
+    ratio = aspect(pen.look, name)
+    width = min(room[2], room[3] * ratio)
+    x, y = room[0] + (room[2] - width) / 2, room[1] + (room[3] - width / ratio) / 2
+    if path.suffix != ".svg":
+        _draw_picture(pen, path, x, y, width, width / ratio)
+        return
+    drawing = read_drawing(path)
+    left, top, across, down = drawing.view
+    scale = width / across
+    # Covers run past their view box, into the bleed.
+    limits = (left - across / 4, top - down / 4, left + across * 1.25, top + down * 1.25)
+    with pen.moved(x - left * scale, y - top * scale, scale):
+        pen.stamp(("art", name, main), limits, lambda: _paint(pen, drawing, main, (*around, name)))
+
+
+def _paint(pen: Pen, drawing: Drawing, main: str, around: tuple[str, ...]) -> None:
+    def paint(part: Shape | Inset) -> None:
+        if isinstance(part, Inset):
+            _place(pen, part.name, part.box, main, around)
+        else:
+            fill, stroke = (main if ink == "main" else ink for ink in (part.fill, part.stroke))
+            pen.shape(part.path, fill, stroke, part.width, even_odd=part.even_odd)
+
+    for part in drawing.parts:
+        if part.matrix == IDENTITY:
+            paint(part)
+        else:
+            with pen.transformed(part.matrix):
+                paint(part)
+
+
+def _draw_picture(pen: Pen, path: Path, x: float, y: float, width: float, height: float) -> None:
+    from printkit.draw.pictures import COARSE_DPI, prepared
+
+    data, dpi = prepared(path, width * pen.scale, height * pen.scale)
+    if dpi < COARSE_DPI:
+        pen.look.warnings.append(problem("coarse_picture", Place(str(path)), dpi=round(dpi)))
+    with pen.transformed((width, 0, 0, -height, x, y + height)):
+        pen.pdf.place_image(data)

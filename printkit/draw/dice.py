@@ -1,0 +1,36 @@
+"""Dice, with the 1 large and red as in Japan."""
+
+from printkit.draw.geometry import box, circle, polyline
+from printkit.draw.pen import Pen
+from printkit.rules.scenes import Die
+from printkit.typeset.text import Style, literal
+
+_CORNERS = [(-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)]
+
+
+def draw_die(pen: Pen, die: Die, x: float, y: float, size: float, turn: float = 0) -> None:
+    """Centred on x, y. A chosen die is ringed, and a crossed one has a cross at its corner."""
+
+    def paint() -> None:
+        if die.mark == "chosen":
+            pen.shape(circle(0, 0, 76), "accent/35", "main", 9)
+        pen.shape(box(-50, -50, 100, 100, 20), "paper", "ink", 4.5)
+        draw_pips(pen, die.pips)
+        if die.mark == "crossed":
+            cross = polyline([(32, -62), (62, -32)]) + " " + polyline([(62, -62), (32, -32)])
+            pen.shape(cross, stroke="paper", width=24)
+            pen.shape(cross, stroke="main", width=12)
+
+    with pen.moved(x, y, size / 100, turn):
+        pen.stamp(die, (-85, -85, 85, 85), paint)
+
+
+def draw_pips(pen: Pen, pips: int) -> None:
+    """One face, 100 across and centred on the origin. Above six, dice show numerals."""
+    if pips == 1:
+        pen.shape(circle(0, 0, 20), "red")
+    elif pips > 6:
+        pen.label(literal(str(pips)), Style(62, bold=True, align="centre"), 0, 0)
+    else:
+        for across, down in _CORNERS[: pips - pips % 2] + [(0, 0)] * (pips % 2):
+            pen.shape(circle(across * 24, down * (26 if pips == 6 else 24), 10), "ink")

@@ -1,0 +1,123 @@
+"""Groups of pieces side by side: components, a scoring table, a sum, a run of rolls."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from printkit.draw.art import draw_art
+from printkit.draw.cards import CARD_RATIO, draw_card
+from printkit.draw.dice import draw_die
+from printkit.draw.figure import Figure
+from printkit.draw.geometry import box, polyline
+from printkit.draw.look import Look
+from printkit.draw.marks import draw_arrowhead
+from printkit.draw.pawns import draw_pawn
+from printkit.draw.pen import Pen
+from printkit.rules.cards import Card
+from printkit.rules.scenes import Art, Die, Group, Groups, Pawn, Piece
+from printkit.typeset.text import Style
+
+_LABEL = Style(8.5, align="centre")
+_VALUE = Style(10.5, bold=True, ink="main", align="centre")
+_RESULT = Style(13, bold=True, ink="main", align="centre")
+_FAN = 0.45
+"""How much of a card in a fan is left showing."""
+
+
+def groups_figure(look: Look, groups: Groups, width: float, card: float = 34.5) -> Figure:
+    """`card` is the width of a card; the other pieces are in proportion."""
+    if not groups.groups:
+        return Figure(0, lambda pen, x, y: None)
+    gap = 16 if groups.joiner else 3.5
+    cells = [_cell(look, group, card, width - 2 * gap) for group in groups.groups]
+    rows = _wrap(cells, width, gap)
+    tall = max(_height(piece, card) for group in groups.groups for piece in (*group.pieces, Die(1)))
+    labelled = any(group.label for group in groups.groups)
+    valued = any(group.value for group in groups.groups)
+    pitch = tall + 17 * labelled + 15 * valued + 8
+
+    def paint(pen: Pen, x: float, y: float) -> None:
+        for r, row in enumerate(rows):
+            spare = width - sum(cell.width for cell in row)
+            between = min(max(gap, 26), spare / max(1, len(row) - (spare < 14 * len(row))))
+            left, top = x + (spare - between * (len(row) - 1)) / 2, y + r * pitch + 2
+            for n, cell in enumerate(row):
+                if r or n:
+                    _joiner(pen, groups.joiner, left - (between if n else gap) / 2, top + tall / 2)
+                middle = left + cell.width / 2
+                cell.paint(pen, middle, top + tall / 2)
+                pen.label(look.say(cell.group.label), _LABEL, middle, top + tall + 12.5, cell.width + 1)
+                pen.label(look.say(cell.group.value), _VALUE, middle, top + pitch - 12, cell.width + 1)
+                left += cell.width + between
+        if groups.result:
+            top = y + len(rows) * pitch + 6
+            pen.shape(box(x, top, width, 30, 15), "accent/25")
+            pen.text_box(look.say(groups.result), _RESULT, (x + 10, top, x + width - 10, top + 30))
+
+    return Figure(len(rows) * pitch + (38 if groups.result else 2), paint)
+
+
+def draw_piece(pen: Pen, piece: Piece, x: float, y: float, card: float) -> None:
+    """Centred on x, y, at the size that goes with a card of that width."""
+    width, height = _width(piece, card), _height(piece, card)
+    if isinstance(piece, Card):
+        draw_card(pen, piece, x - width / 2, y - height / 2, card)
+    elif isinstance(piece, Die):
+        draw_die(pen, piece, x, y, card * 0.7)
+    elif isinstance(piece, Pawn):
+        draw_pawn(pen, piece.seat, x, y + height / 2, height)
+    else:
+        draw_art(pen, piece.name, x - width / 2, y - height / 2, width, height)
+
+
+def _width(piece: Piece, card: float) -> float:
+    return card * {Card: 1, Die: 0.82, Pawn: 0.68, Art: 1.5}[type(piece)]
+
+
+def _height(piece: Piece, card: float) -> float:
+    return card * {Card: CARD_RATIO, Die: 0.9, Pawn: 0.95, Art: CARD_RATIO}[type(piece)]
+
+
+@dataclass(frozen=True)
+class _Cell:
+    group: Group
+    card: float
+    offsets: list[float]
+    width: float
+
+    def paint(self, pen: Pen, middle: float, y: float) -> None:
+        if not self.group.pieces:
+            width, height = self.card, self.card * CARD_RATIO
+            pen.shape(
+                box(middle - width / 2, y - height / 2, width, height, 4), stroke="rule", dash=(2.5, 2.5)
+            )
+        for piece, offset in zip(self.group.pieces, self.offsets, strict=True):
+            draw_piece(pen, piece, middle + offset, y, self.card)
+
+
+def _cell(look: Look, group: Group, card: float, most: float) -> _Cell:
+    steps = [_width(piece, card) * (_FAN if isinstance(piece, Card) else 1) for piece in group.pieces[:-1]]
+    last = _width(group.pieces[-1], card) if group.pieces else card
+    squeeze = min(1, (most - last) / (sum(steps) or 1))
+    span = sum(steps) * squeeze
+    offsets = [sum(steps[:n]) * squeeze - span / 2 for n in range(len(group.pieces))]
+    words = max(look.width(look.say(group.label), _LABEL), look.width(look.say(group.value), _VALUE))
+    return _Cell(group, card, offsets, min(most, max(span + last, words)))
+
+
+def _wrap(cells: list[_Cell], width: float, gap: float) -> list[list[_Cell]]:
+    """As few rows as will do, each with about as many groups."""
+    for count in range(1, len(cells) + 1):
+        each = ceil(len(cells) / count)
+        rows = [cells[n : n + each] for n in range(0, len(cells), each)]
+        if all(sum(cell.width + gap for cell in row) - gap <= width for row in rows):
+            break
+    return rows
+
+
+def _joiner(pen: Pen, joiner: str, x: float, y: float) -> None:
+    if joiner:
+        pen.shape(polyline([(x - 4, y), (x + (4 if joiner == "plus" else 1), y)]), stroke="deep", width=1.8)
+    if joiner == "plus":
+        pen.shape(polyline([(x, y - 4), (x, y + 4)]), stroke="deep", width=1.8)
+    elif joiner == "arrow":
+        draw_arrowhead(pen, (x + 4, y), (x, y), 6, "deep")

@@ -1,0 +1,161 @@
+"""The pen: shapes, lines of type and reusable forms, in points from the top left of the page."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import groupby
+
+from printkit.draw.geometry import IDENTITY, Matrix, apply, concat, numbers, placement, then
+from printkit.draw.look import Look
+from printkit.press.papers import Paper
+from printkit.press.pdf import Box, Pdf
+from printkit.typeset.lines import Glyph, Line, ruby_size
+from printkit.typeset.text import Style, Text
+
+SMALLEST_TYPE = 6.0
+_NOT_TEXT = "/Span <</ActualText ()>> BDC"
+
+
+class Pen:
+    def __init__(self, pdf: Pdf, look: Look) -> None:
+        self.pdf, self.look = pdf, look
+        self.bleed = 0.0
+        self._matrix = IDENTITY
+        self._forms: dict[Hashable, str] = {}
+        self._ruby: list[str] = []
+        self._colours: dict[tuple[str, bool], str] = {}
+
+    @contextmanager
+    def page(self, paper: Paper) -> Iterator[None]:
+        self.pdf.begin_page(paper)
+        yield
+        self._write_ruby()
+        self.pdf.end_page()
+
+    @property
+    def scale(self) -> float:
+        """Points on the page for each unit of the current drawing."""
+        a, b, c, d, _, _ = self._matrix
+        return float(abs(a * d - b * c) ** 0.5)
+
+    @contextmanager
+    def transformed(self, matrix: Matrix) -> Iterator[None]:
+        outer, self._matrix = self._matrix, then(matrix, self._matrix)
+        self.pdf.write(f"q {concat(matrix)}")
+        yield
+        self.pdf.write("Q")
+        self._matrix = outer
+
+    @contextmanager
+    def moved(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        with self.transformed(placement(x, y, scale, turn)):
+            yield
+
+    @contextmanager
+    def clipped(self, path: str) -> Iterator[None]:
+        self.pdf.write(f"q {path} W n")
+        yield
+        self.pdf.write("Q")
+
+    def shape(
+        self,
+        path: str,
+        fill: str = "",
+        stroke: str = "",
+        width: float = 1,
+        dash: Sequence[float] = (),
+        even_odd: bool = False,
+    ) -> None:
+        if not (fill or stroke):
+            return
+        paint = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
+        state = [self._colour(fill)] if fill else []
+        if stroke:
+            state.append(f"{self._colour(stroke, stroking=True)} {numbers(width)} w [{numbers(*dash)}] 0 d")
+        self.pdf.write(f"{' '.join(state)} {path} {paint}")
+
+    def stamp(self, key: Hashable, box: Box, paint: Callable[[], None]) -> None:
+        """Paint something once for the whole file, and place it here. It is clipped to the box."""
+        if key not in self._forms:
+            self._forms[key] = f"F{len(self._forms)}"
+            outer = self._matrix, self._ruby
+            self._matrix, self._ruby = IDENTITY, []
+            self.pdf.begin_form(self._forms[key], box)
+            paint()
+            self._write_ruby()
+            self.pdf.end_form()
+            self._matrix, self._ruby = outer
+        self.pdf.place_form(self._forms[key])
+
+    def line(self, line: Line, x: float, baseline: float, halo: float = 0) -> None:
+        """A line of type. `halo` puts a white edge of that width behind it."""
+        if not line.glyphs:
+            return
+        ruby_baseline = baseline - line.size * 0.97
+        base = self._type(line.glyphs, line.size, x, baseline)
+        ruby = self._type(line.ruby, ruby_size(line), x, ruby_baseline) if line.ruby else ""
+        if halo:
+            edge = f"{self._colour('paper', stroking=True)} {numbers(2 * halo)} w [] 0 d 1 Tr"
+            self.pdf.write(f"q {_NOT_TEXT} {edge} {base} {ruby} EMC Q")
+        if line.has_gaps:
+            # Viewers would read the space between 26 and 枚 as a character, and miss it in a search.
+            base = f"/Span <</ActualText <feff{line.text.encode('utf-16-be').hex()}> >> BDC {base} EMC"
+        self.pdf.write(base)
+        if ruby:
+            self._ruby.append(f"q {concat(self._matrix)} {ruby} Q")
+        for left, right, target in line.links:
+            corners = (x + left, baseline - line.size), (x + right, baseline + line.size / 4)
+            self.pdf.link((*apply(self._matrix, corners[0]), *apply(self._matrix, corners[1])), target)
+
+    def label(
+        self, text: Text, style: Style, x: float, middle: float, width: float = 2000, halo: float = 0
+    ) -> None:
+        """One line with its characters centred on `middle`, shrunk to the width if need be.
+
+        `x` is its left edge, centre or right edge, as the style is aligned.
+        """
+        natural = self.look.width(text, style)
+        size = max(min(SMALLEST_TYPE, style.size), style.size * min(1, (width - 0.01) / (natural or 1)))
+        (line, *_), _ = self.look.fitted(text, style.sized(size), width, size * style.leading, size)
+        left = x - width * {"centre": 0.5, "right": 1}.get(style.align, 0)
+        self.line(line, left, middle + size * 0.38, halo)
+
+    def text_box(
+        self, text: Text, style: Style, box: Box, smallest: float = SMALLEST_TYPE, halo: float = 0
+    ) -> None:
+        """Lines centred between the top and bottom of a box, shrunk to fit it if need be."""
+        left, top, right, bottom = box
+        if not any(span.ruby for span in text):
+            style = replace(style, ruby=False)
+        lines, style = self.look.fitted(text, style, right - left, bottom - top, min(smallest, style.size))
+        y = (top + bottom - len(lines) * style.pitch) / 2
+        for n, line in enumerate(lines):
+            self.line(line, left, y + n * style.pitch + style.baseline, halo)
+
+    def _write_ruby(self) -> None:
+        # Last and marked as no text, so that search and copy give unbroken sentences in every viewer.
+        if self._ruby:
+            self.pdf.write(f"{_NOT_TEXT} {' '.join(self._ruby)} EMC")
+            self._ruby = []
+
+    def _type(self, glyphs: Sequence[Glyph], size: float, x: float, baseline: float) -> str:
+        coded = [(glyph, *self.pdf.encode(glyph.font, glyph.character)) for glyph in glyphs]
+        operators = ["BT"]
+        for (subset, ink), group in groupby(coded, key=lambda each: (each[1], each[0].ink)):
+            run = list(group)
+            at, shown = run[0][0].x, ""
+            origin = numbers(x + at, baseline)
+            for glyph, _, code in run:
+                shift = (at - glyph.x) * 1000 / size
+                shown += f">{shift:.1f}<{code}" if abs(shift) > 0.05 else code
+                at = glyph.x + glyph.advance
+            operators.append(
+                f"{self._colour(ink)} {subset} {numbers(size)} Tf 1 0 0 -1 {origin} Tm [<{shown}>] TJ"
+            )
+        return " ".join(operators) + " ET"
+
+    def _colour(self, ink: str, stroking: bool = False) -> str:
+        if (ink, stroking) not in self._colours:
+            channels = (channel / 255 for channel in bytes.fromhex(self.look.colour(ink)[1:]))
+            self._colours[ink, stroking] = f"{numbers(*channels)} {'RG' if stroking else 'rg'}"
+        return self._colours[ink, stroking]

@@ -1,0 +1,56 @@
+"""Authors' own pictures, made fit for the place where they will be printed."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+
+from PIL import ExifTags, Image, ImageOps
+
+from printkit.problems import BadInput, Place, problem
+
+DPI = 350
+COARSE_DPI = 150
+MAX_PIXELS = 120_000_000
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    place = Place(str(path))
+    too_large = BadInput(problem("picture_too_large", place, megapixels=MAX_PIXELS // 1_000_000))
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+            with Image.open(path, formats=("PNG", "JPEG")) as image:
+                if image.width * image.height > MAX_PIXELS:
+                    raise too_large
+                yield image
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError) as error:
+        raise BadInput(problem("bad_picture", place)) from error
+
+
+def upright_size(path: Path) -> tuple[int, int]:
+    with _opened(path) as image:
+        on_its_side = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        return (image.height, image.width) if on_its_side else image.size
+
+
+def prepared(path: Path, width: float, height: float) -> tuple[bytes, float]:
+    """The picture upright, cropped to this shape in points and no finer than it needs; and its dpi."""
+    with _opened(path) as original:
+        is_photo = original.format != "PNG"
+        longest = round(max(width, height) / 72 * DPI)
+        original.draft(None, (longest, longest))
+        image = ImageOps.exif_transpose(original)
+        if image.mode.startswith("I"):
+            image = image.point(lambda level: level / 257).convert("L")
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        dpi = min(DPI, 72 * image.width / width, 72 * image.height / height)
+        size = max(1, round(width / 72 * dpi)), max(1, round(height / 72 * dpi))
+        image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
+    data = BytesIO()
+    image.save(data, "JPEG" if is_photo else "PNG", quality=90)
+    return data.getvalue(), dpi

@@ -1,0 +1,65 @@
+"""A board for cards: a winding street of houses, each with room for one card."""
+
+from printkit.draw.art import draw_art
+from printkit.draw.cards import CARD_RATIO, draw_card
+from printkit.draw.course import Winding
+from printkit.draw.geometry import box, polyline, rounded_polyline
+from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag
+from printkit.draw.pen import Pen
+from printkit.draw.svg import path_of
+from printkit.rules.scenes import Course, Square
+
+HOUSE = (1.3, 2.14)
+"""The room that a house needs with its stretch of road, in card widths."""
+_ROOFS = ("#5b7fa8", "#c9805a", "#7aa070", "#8b8f9c", "#d9a441")
+
+
+def draw_street(pen: Pen, course: Course, winding: Winding) -> None:
+    card = winding.card
+    thickness, drop = card * 0.27, card * 0.95
+    road = winding.road(thickness, drop)
+    pen.shape(rounded_polyline(road, thickness * 1.2), stroke="accent/45", width=thickness)
+    for top, bottom in zip(road[1:-1:2], road[2::2], strict=False):
+        draw_arrowhead(pen, (top[0], (top[1] + bottom[1]) / 2), top, thickness * 0.6, "main")
+    for n, square in enumerate(course.squares):
+        x, y = winding.centre(n)
+        if n % winding.columns:
+            tip = x - winding.heading(n) * (winding.across / 2 - thickness * 0.25)
+            draw_arrowhead(
+                pen, (tip, y + drop), (tip - winding.heading(n), y + drop), thickness * 0.6, "main"
+            )
+        with pen.moved(x, y + card * 0.06, card / 60):
+            _house(pen, square)
+        if square.card:
+            draw_card(pen, square.card, x - card / 2, y + card * (0.06 - CARD_RATIO / 2), card)
+
+
+def _house(pen: Pen, square: Square) -> None:
+    """Centred on its card, which is 60 wide."""
+    roof = {"start": "deep", "goal": "main"}.get(square.role) or _ROOFS[square.number % len(_ROOFS)]
+    pen.shape(box(-33.5, -46, 67, 91.5, 2), "deep/12" if square.role == "start" else "tint", "#8a7466", 0.9)
+    pen.shape(path_of("M-27-61H27Q30-51 38-47Q38-44.5 35-44.5H-35Q-38-44.5-38-47Q-30-51-27-61Z"), roof)
+    for x in (-22, -15, 15, 22):
+        pen.shape(polyline([(x, -58), (x * 1.25, -47.5)]), stroke=f"{roof}/55", width=0.8)
+    pen.shape(box(-29, -63, 58, 3.4, 1.7), roof)
+    if square.role:
+        draw_tag(pen, pen.look.word(f"{square.role}_square", number=square.number), 0, -53.5, 8.5, roof, 56)
+    else:
+        draw_disc(pen, str(square.number), 0, -53.5, 7.4, "paper", "ink")
+    if square.role == "start":
+        draw_art(pen, pen.look.motif(0), -28, -30, 56, 66)
+    elif not square.card:
+        _front(pen, square)
+
+
+def _front(pen: Pen, square: Square) -> None:
+    """What shows once a house's card has been taken: a window and a lattice door."""
+    pen.shape(box(-30, -42, 60, 84, 5), "paper", "rule", 0.6)
+    if square.role == "goal":
+        draw_art(pen, "jester", -24, -26, 48, 52)
+        return
+    draw_art(pen, pen.look.motif(square.number), -13, -34, 26, 26)
+    pen.shape(box(-17, 2, 34, 40), "tint", "#c4ad94", 0.9)
+    lattice = [polyline([(x, 2), (x, 42)]) for x in (-8.5, 0, 8.5)]
+    lattice += [polyline([(-17, y), (17, y)]) for y in (12, 22, 32)]
+    pen.shape(" ".join(lattice), stroke="#c4ad94", width=0.6)

@@ -1,0 +1,136 @@
+"""What an issue can set in a `card_track` game."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import field
+
+from printkit.problems import Problem, problem
+from printkit.rules.cards import RANKS
+from printkit.rules.settings import Dice, Phrase, Rules, Settings, about
+
+Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+RankWithPoints = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "J", "Q", "K"]
+Suit = Literal["S", "H", "D", "C"]
+Points = Annotated[int, about("Points.", -99, 99)]
+
+Offer = Literal["offer_back", "offer_forward", "offer_sum"]
+Landing = Literal[
+    "take_behind",
+    "take_ahead",
+    "take_from_other",
+    "give_card",
+    "swap_cards",
+    "swap_places",
+    "move_on",
+    "return_to_start",
+    "extra_turn",
+]
+
+
+class Deck(Settings, frozen=True):
+    ranks: Annotated[tuple[Rank, ...], about("The ranks in the deck.")] = RANKS  # type: ignore[assignment]
+    suits: Annotated[tuple[Suit, ...], about("The suits in the deck.")] = ("S", "H", "D", "C")
+
+    def faults(self) -> Iterator[Problem]:
+        for key, values in (("ranks", self.ranks), ("suits", self.suits)):
+            for value in sorted({value for value in values if values.count(value) > 1}):
+                yield problem("listed_twice", key=(key,), name=value)
+
+
+class Conditions(Settings, frozen=True):
+    """All that are given must hold."""
+
+    doubles: Annotated[bool, about("All the dice show the same number.")] = False
+    total: Annotated[tuple[int, ...], about("The dice add up to one of these.")] = ()
+    standing: Annotated[
+        Literal["leading", "trailing"] | None, about("The player alone has the most, or the fewest, points.")
+    ] = None
+    die: Annotated[tuple[int, ...], about("The chosen die shows one of these.")] = ()
+    match: Annotated[bool, about("The chosen die shows the number of the card landed on.")] = False
+    rank: Annotated[tuple[Rank, ...], about("The card landed on has one of these ranks.")] = ()
+    suit: Annotated[tuple[Suit, ...], about("The card landed on has one of these suits.")] = ()
+    colour: Annotated[Literal["red", "black"] | None, about("The card landed on has this colour.")] = None
+
+
+class Special(Settings, frozen=True):
+    name: Annotated[Phrase, about("The rule's name in print.")]
+    when: Annotated[Conditions, about("The conditions; all must hold.")]
+    then: Annotated[Literal[Offer, Landing], about("The effect.")]
+    cards: Annotated[int, about("How many cards the effect moves or takes.", 1, 3)] = 1
+    other: Annotated[
+        Literal["next", "leader", "trailer"], about("The other player in an effect that needs one.")
+    ] = "next"
+    enabled: Annotated[bool, about("false switches the rule off.")] = True
+
+    @property
+    def is_offer(self) -> bool:
+        """Offers come after the roll, and all other effects after landing."""
+        return self.then.startswith("offer_")
+
+    def faults(self) -> Iterator[Problem]:
+        if self.when == Conditions():
+            yield problem("no_condition", key=("when",))
+        if self.is_offer:
+            for name in ("die", "match", "rank", "suit", "colour"):
+                if getattr(self.when, name):
+                    yield problem("condition_too_early", key=("when", name), name=name, effect=self.then)
+        if self.cards != 1 and self.then not in _COUNT_CARDS:
+            yield problem("unused_by_effect", key=("cards",), name="cards", effect=self.then)
+        if self.other != "next" and self.then not in _NEED_OTHER:
+            yield problem("unused_by_effect", key=("other",), name="other", effect=self.then)
+
+
+_COUNT_CARDS = ("offer_back", "offer_forward", "take_behind", "take_ahead", "move_on")
+_NEED_OTHER = ("take_from_other", "give_card", "swap_cards", "swap_places")
+
+
+class Scoring(Settings, frozen=True):
+    cards: Annotated[dict[RankWithPoints, Points], about("Points for a card of each rank but the 10.")]
+    tens: Annotated[tuple[Points, ...], about("Points for holding one, two, three and four 10s.")]
+    joker: Annotated[int, about("Points for a joker.", -99, 99)]
+    yen_per_point: Annotated[int, about("What one point is worth, in yen.", 1, 1_000_000)]
+
+
+class Rulings(Settings, frozen=True):
+    court_match: Annotated[bool, about("J, Q and K match a die of 1, 2 and 3.")] = False
+    past_goal: Annotated[
+        Literal["take", "nothing"], about("In the last turns, what a pawn with no card ahead does.")
+    ] = "take"
+    overshoot_match: Annotated[bool, about("A goal card reached without an exact count can match.")] = True
+    second_half_starter: Annotated[
+        Literal["first", "next", "trailing"], about("Who starts each round after the first.")
+    ] = "first"
+
+
+class CardTrackRules(Rules, frozen=True, kw_only=True):
+    dice: Annotated[Dice, about("The dice; the player moves by one of them.")] = Dice(count=2)
+    deck: Annotated[Deck, about("The cards, without the jokers.")] = Deck()
+    rounds: Annotated[int, about("How many tracks the deck is split into; each ends in a joker.", 1, 4)] = 2
+    special: Annotated[dict[str, Special], about("The special rules by id, in the order they apply.")] = (
+        field(default_factory=dict)
+    )
+    scoring: Annotated[Scoring, about("Points.")]
+    rulings: Annotated[Rulings, about("Answers to the questions that the rules leave open.")] = Rulings()
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck.ranks) * len(self.deck.suits)
+
+    @property
+    def track_length(self) -> int:
+        """The cards in a track, without its joker."""
+        return self.deck_size // self.rounds
+
+    def faults(self) -> Iterator[Problem]:
+        if self.dice.count < 2:
+            yield problem("too_small", key=("dice", "count"), text=self.dice.count, low=2)
+        if self.players.min < 2:
+            yield problem("too_small", key=("players", "min"), text=self.players.min, low=2)
+        if self.track_length < self.players.max:
+            yield problem("too_few_cards", key=("deck",), cards=self.deck_size, rounds=self.rounds)
+        if len(self.scoring.tens) < len(self.deck.suits):
+            yield problem("too_few_values", key=("scoring", "tens"), low=len(self.deck.suits))
+        for rank in self.deck.ranks:
+            if rank != "10" and rank not in self.scoring.cards:
+                yield problem("missing_key", key=("scoring", "cards"), name=rank)

@@ -1,0 +1,1 @@
+"""Reading an issue's folder and play files, with the place of every value."""

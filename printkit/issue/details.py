@@ -1,0 +1,121 @@
+"""The keys of issue.yaml, and of a theme."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from printkit.problems import Problem, problem
+from printkit.rules.settings import Phrase, Settings, about, in_language
+
+FORMAT = 1
+_ZODIAC = "申酉戌亥子丑寅卯辰巳午未"
+
+
+class Credit(Settings, frozen=True):
+    """For an edition of somebody else's game."""
+
+    title: Annotated[Phrase, about("The original game's title.")]
+    source: Annotated[Phrase, about("Who published it, and where; printed on the cover.")]
+    url: Annotated[str, about("Its address.")] = ""
+
+
+class Mascot(Settings, frozen=True):
+    name: Annotated[Phrase, about("Who gives the tips.")]
+    art: Annotated[str, about("The whole figure, for the cover: a drawing's name or a picture's path.")]
+    face: Annotated[str, about("The face, for speech bubbles.")]
+
+
+class Fonts(Settings, frozen=True):
+    body: Annotated[str, about("A TrueType file in the issue's folder, for running text.")] = ""
+    bold: Annotated[str, about("A TrueType file in the issue's folder, for headings and emphasis.")] = ""
+
+
+class Details(Settings, frozen=True, kw_only=True):
+    format: Annotated[int, about("The version of this file format.", 1, FORMAT)] = 1
+    extends: Annotated[str, about("A bundled id or a folder, which supplies all that is not given here.")] = (
+        ""
+    )
+    family: Annotated[str, about("The family of the game.")]
+    title: Annotated[Phrase, about("The game's name.")]
+    kicker: Annotated[Phrase, about("A few words that come before the title.")] = ""
+    tagline: Annotated[Phrase, about("One line for the cover.")] = ""
+    series: Annotated[Phrase, about("The magazine's name.")] = ""
+    number: Annotated[int | None, about("The issue's number in the series.")] = None
+    month: Annotated[str, about("The issue's year and month, as 2027-01.")]
+    released: Annotated[str, about("The day of publication, as 2026-12-25.")] = ""
+    version: Annotated[str, about("The version of the book.")] = "1.0"
+    author: Annotated[Phrase, about("Who made this book.")] = ""
+    contact: Annotated[Phrase, about("How readers can reach them.")] = ""
+    credit: Annotated[Credit | None, about("The original, if this is an unofficial edition.")] = None
+    age: Annotated[int, about("The youngest age suggested.", 1, 99)] = 6
+    minutes: Annotated[int, about("About how long a game takes.", 1, 999)] = 30
+    seed: Annotated[str, about("The seed of the deals that `build` prints. The month, if not given.")] = ""
+    deals: Annotated[int, about("How many deal sheets `build` prints.", 1, 1000)] = 4
+    theme: Annotated[str, about("A theme's name. The month's own, 01 to 12, if not given.")] = ""
+    zodiac: Annotated[
+        str | None, about("The character in the cover's seal. In January, the year's sign.")
+    ] = None
+    mascot: Annotated[Mascot | None, about("The character on the cover and beside the tips.")] = None
+    cover: Annotated[str, about("A PNG or JPEG in the issue's folder, in place of the cover's drawing.")] = ""
+    fonts: Annotated[Fonts, about("Fonts of your own.")] = Fonts()
+    found_examples: Annotated[
+        tuple[str, ...], about("Examples to find by search, though a file exists.")
+    ] = ()
+    rules: Annotated[Any, about("The settings of the family.")] = None
+
+    def faults(self) -> Iterator[Problem]:
+        if not _date(self.month, 2):
+            yield problem("bad_date", key=("month",), text=self.month, like="2027-01")
+        if self.released and not _date(self.released, 3):
+            yield problem("bad_date", key=("released",), text=self.released, like="2026-12-25")
+
+    def full_title(self, lang: str) -> str:
+        kicker, title = in_language(self.kicker, lang), in_language(self.title, lang)
+        return f"{kicker}{'' if kicker.endswith(('！', '？')) else ' '}{title}".strip()
+
+    @property
+    def first_day(self) -> date:
+        day = _date(self.month, 2)
+        assert day is not None
+        return day
+
+    @property
+    def release_day(self) -> date | None:
+        return _date(self.released, 3)
+
+    @property
+    def seal(self) -> str:
+        if self.zodiac is not None:
+            return self.zodiac
+        return _ZODIAC[self.first_day.year % 12] if self.first_day.month == 1 else ""
+
+
+def _date(text: str, parts: int) -> date | None:
+    """Year first, with any separators: 2027-01, 2027/1, 2027年1月."""
+    numbers = re.findall(r"\d{1,4}", text)
+    if len(numbers) != parts or len(numbers[0]) != 4:
+        return None
+    year, month, day = (*map(int, numbers), 1)[:3]
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
+
+
+Ink = Literal["main", "deep", "accent", "tint"]
+
+
+class Theme(Settings, frozen=True):
+    palette: Annotated[dict[Ink, str], about('The four colours, each as "#rrggbb".')]
+    pattern: Annotated[str, about("The drawing that is repeated in bands.")]
+    cover: Annotated[str, about("The drawing behind the cover's figure.")]
+    motifs: Annotated[tuple[str, ...], about("Small drawings that decorate the pages.")]
+
+    def faults(self) -> Iterator[Problem]:
+        inks: tuple[Ink, ...] = ("main", "deep", "accent", "tint")
+        for ink in inks:
+            if not re.fullmatch(r"#[0-9a-fA-F]{6}", self.palette.get(ink, "")):
+                yield problem("bad_colour", key=("palette", ink), name=ink)
+        if not self.motifs:
+            yield problem("too_few_values", key=("motifs",), low=1)

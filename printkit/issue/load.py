@@ -1,0 +1,185 @@
+"""An issue: its details, its configured game and its folders."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from printkit.bundled import TEMPLATES
+from printkit.games import family_names, find_family
+from printkit.issue.details import FORMAT, Details, Theme
+from printkit.issue.folders import Folders, inside
+from printkit.issue.nodes import Node, parse_yaml, read_yaml
+from printkit.issue.schema import read_as
+from printkit.issue.text import shown
+from printkit.problems import BadInput, Place, Problem, problem, unknown
+from printkit.rules.game import AnyGame
+from printkit.rules.scenes import Deal
+from printkit.rules.streams import normal_seed
+
+ISSUE_FILE = "issue.yaml"
+_BUNDLED = TEMPLATES / "issues"
+
+
+@dataclass(frozen=True)
+class Issue:
+    """A magazine issue, ready to play and to print."""
+
+    id: str
+    details: Details
+    game: AnyGame
+    folders: Folders
+    source: Node
+    changes: Mapping[str, str] = field(default_factory=dict)
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def seed(self) -> str:
+        return self.details.seed or f"{self.details.first_day:%Y-%m}"
+
+    def with_rules(self, changes: Mapping[str, object]) -> "Issue":
+        """The same issue with some rules changed, as by `--set`: {"scoring.joker": 7}."""
+        typed = {unicodedata.normalize("NFKC", key).strip(): str(value) for key, value in changes.items()}
+        nodes = {key: parse_yaml(text, f"--set {key}", numbered=False) for key, text in typed.items()}
+        return replace(self.with_nodes(nodes), changes={**self.changes, **typed})
+
+    def with_nodes(self, changes: Mapping[str, Node]) -> "Issue":
+        if not changes:
+            return self
+        source = self.source
+        for key, node in changes.items():
+            source = source.merged(node.nested(f"rules.{key}"))
+        try:
+            game = _configured(type(self.game), source)
+        except BadInput as error:
+            raise BadInput(*self._misspelt(changes, error) or error.problems) from None
+        return replace(self, game=game, source=source)
+
+    def deal(self, seed: str, number: int) -> Deal:
+        """What that seed and number give, for ever."""
+        if not normal_seed(seed):
+            raise BadInput(problem("empty_seed"))
+        deal = self.game.deal(seed, number)
+        if deal is None:
+            raise BadInput(problem("no_deals", issue=self.id))
+        return deal
+
+    def theme(self) -> Theme:
+        name = self.details.theme or f"{self.details.first_day.month:02}"
+        name = name.zfill(2) if name.isdigit() else name
+        path = self.folders.find(f"themes/{name}.yaml")
+        if path is None:
+            place = self.source.place_of(("theme",))
+            raise BadInput(unknown("unknown_theme", name, self.folders.names("themes", ".yaml"), place))
+        return read_as(Theme, read_yaml(path))
+
+    def _misspelt(self, changes: Mapping[str, Node], error: BadInput) -> list[Problem]:
+        """A mistyped rule id would otherwise be reported as a new rule with keys missing."""
+        if not any(each.code in ("missing_key", "unknown_key") for each in error.problems):
+            return []
+        known = setting_values(self.game.rules)
+        return [
+            unknown("unknown_setting", key, known, node.place)
+            for key, node in changes.items()
+            if key not in known and not isinstance(node.value, dict)
+        ]
+
+
+def setting_values(settings: object, prefix: str = "") -> dict[str, object]:
+    """Every setting by its dotted name."""
+    if isinstance(settings, dict):
+        items = settings.items()
+    elif fields := getattr(settings, "__struct_fields__", None):
+        items = {name: getattr(settings, name) for name in fields}.items()
+    else:
+        return {prefix: settings}
+    found: dict[str, object] = {}
+    for key, value in items:
+        found |= setting_values(value, f"{prefix}.{key}" if prefix else str(key))
+    return found
+
+
+def bundled_ids() -> list[str]:
+    return sorted(path.parent.name for path in _BUNDLED.glob(f"*/{ISSUE_FILE}"))
+
+
+def issues_named(names: Sequence[str]) -> list[str]:
+    """No name means every bundled issue, and a folder of issues means each of them."""
+    found = []
+    for name in names or bundled_ids():
+        is_issue = name in bundled_ids() or (Path(name) / ISSUE_FILE).is_file()
+        within = [] if is_issue else sorted(str(path.parent) for path in Path(name).glob(f"*/{ISSUE_FILE}"))
+        found += within or [name]
+    return found
+
+
+def issue_folder(name: str, beside: Path = Path(), place: Place | None = None) -> Path:
+    """A bundled id wins over a folder of the same name, which can be written `./name`."""
+    if name in bundled_ids():
+        return _BUNDLED / name
+    path = beside / name
+    folder = path.parent if path.name == ISSUE_FILE else path
+    if name and (folder / ISSUE_FILE).is_file():
+        return folder.resolve()
+    raise BadInput(unknown("unknown_issue", name, bundled_ids(), place))
+
+
+def load_issue(name: str | Path) -> Issue:
+    """Read a bundled issue by its id, or an issue's folder by its path."""
+    folder = issue_folder(name if isinstance(name, str) else str(name.absolute()))
+    warnings: list[Problem] = []
+    source, chain = _read_chain(folder, (), warnings)
+    family = _family(source)
+    problems: list[Problem] = []
+    try:
+        details = read_as(Details, source)
+    except BadInput as error:
+        problems += error.problems
+    try:
+        game = _configured(family, source)
+    except BadInput as error:
+        problems += error.problems
+    if problems:
+        raise BadInput(*problems)
+    folders = Folders(chain, (TEMPLATES / "families" / details.family, TEMPLATES))
+    return Issue(folder.name, details, game, folders, source, warnings=tuple(warnings))
+
+
+def check_format(node: Node) -> None:
+    """A newer file is refused before its keys can be mistaken for slips."""
+    if (given := node.get("format")) and (version := read_as(int, given)) > FORMAT:
+        raise BadInput(problem("newer_format", given.place, version=version, known=FORMAT))
+
+
+def _read_chain(
+    folder: Path, seen: tuple[Path, ...], warnings: list[Problem]
+) -> tuple[Node, tuple[Path, ...]]:
+    node = read_yaml(inside(folder, ISSUE_FILE, Place(shown(folder))), warnings)
+    check_format(node)
+    if not isinstance(node.value, dict):
+        raise BadInput(problem("expected_keys", node.place))
+    extends = node.get("extends")
+    if extends is None or extends.blank:
+        return node, (folder,)
+    parent = issue_folder(read_as(str, extends), folder, extends.place)
+    if parent in (*seen, folder):
+        circle = " → ".join(path.name for path in (*seen, folder, parent))
+        raise BadInput(problem("extends_circle", extends.place, circle=circle))
+    base, chain = _read_chain(parent, (*seen, folder), warnings)
+    return base.merged(node), (folder, *chain)
+
+
+def _family(source: Node) -> type[AnyGame]:
+    node = source.get("family")
+    if node is None:
+        read_as(Details, source)
+    assert node is not None
+    name = read_as(str, node)
+    family = find_family(name)
+    if family is None:
+        raise BadInput(unknown("unknown_family", name, family_names(), node.place))
+    return family
+
+
+def _configured(family: type[AnyGame], source: Node) -> AnyGame:
+    return family(read_as(family.rules_type, source.get("rules") or Node({}, source.place)))

@@ -1,0 +1,104 @@
+"""Play files: who plays, from where, each turn, and what the author expects."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import field
+
+from printkit.issue.details import FORMAT
+from printkit.issue.load import ISSUE_FILE, Issue, check_format, issue_folder, load_issue
+from printkit.issue.nodes import Node, read_yaml
+from printkit.issue.schema import read_as
+from printkit.problems import BadInput, Problem, problem
+from printkit.rules.game import AnyGame
+from printkit.rules.settings import Phrase, Settings, about
+
+
+class SeededDeal(Settings, frozen=True):
+    seed: Annotated[str, about("The seed.")]
+    number: Annotated[int, about("The deal's number.", 1)] = 1
+
+
+class Expect(Settings, frozen=True):
+    scores: Annotated[tuple[int, ...] | None, about("Each seat's points after the last turn.")] = None
+    prizes: Annotated[tuple[int, ...] | None, about("What each seat's points are worth.")] = None
+    finished: Annotated[bool | None, about("Whether the game is over.")] = None
+    winners: Annotated[tuple[int, ...] | None, about("The seats that have won.")] = None
+    rules: Annotated[tuple[str, ...], about("Special rules that must fire at some turn.")] = ()
+    turns: Annotated[
+        tuple[dict[str, Any], ...], about("Each turn's result, with the keys of `replay --json`.")
+    ] = ()
+
+
+class Written(Settings, frozen=True, kw_only=True):
+    format: Annotated[int, about("The version of this file format.", 1, FORMAT)] = 1
+    issue: Annotated[str, about("A bundled id or a folder. May be left out inside an issue's folder.")] = ""
+    players: Annotated[tuple[Phrase, ...], about("The players' names, in seat order.")]
+    set: Annotated[dict[str, Any], about("Rules changed for this play.")] = field(default_factory=dict)
+    deal: Annotated[SeededDeal | None, about("Start from a seeded deal.")] = None
+    start: Annotated[Any, about("Start from a position.")] = None
+    turns: Annotated[tuple[str, ...], about("The dice, then the choice: `4 1 -> 4`.")] = ()
+    expect: Annotated[Expect, about("The result, as the author worked it out.")] = Expect()
+
+    def faults(self) -> Iterator[Problem]:
+        if self.deal and self.start:
+            yield problem("two_openings", key=("deal",))
+
+
+@dataclass(frozen=True)
+class Play:
+    """A play file, and the issue whose rules it was written for."""
+
+    written: Written
+    issue: Issue
+    source: Node
+    position: Node | None
+    warnings: tuple[Problem, ...] = ()
+
+    def opening(self, game: AnyGame) -> Any:
+        """The state before the first turn, under these rules."""
+        players, allowed = len(self.written.players), game.rules.players
+        if not allowed.min <= players <= allowed.max:
+            place = self.source.place_of(("players",))
+            raise BadInput(problem("player_count", place, count=players, low=allowed.min, high=allowed.max))
+        if self.position is None:
+            deal = self.written.deal
+            return game.set_up(players, deal.seed if deal else None, deal.number if deal else 1)
+        try:
+            return game.read_position(read_as(game.position_type, self.position), players)
+        except BadInput as error:
+            raise BadInput(*(each.at(self.position.place_of(each.key)) for each in error.problems)) from None
+
+
+def load_play(
+    path: str | Path, changes: Mapping[str, object] | None = None, issue: Issue | None = None
+) -> Play:
+    """Read a play file. `changes` are applied over its own `set`; `issue` stands in for its own."""
+    path = Path(path)
+    warnings: list[Problem] = []
+    source = read_yaml(path, warnings)
+    check_format(source)
+    if not isinstance(source.value, dict):
+        raise BadInput(problem("expected_keys", source.place))
+    issue = issue or _issue_of(path, source)
+    shorthand = {key: node for key, node in source.value.items() if key in issue.game.opening_keys}
+    written = read_as(Written, source.without(*shorthand))
+    if shorthand and (written.deal or written.start):
+        raise BadInput(problem("two_openings", source.place))
+    position = Node(shorthand, source.place) if shorthand else written.start
+    if issue.game.needs_opening and not (position or written.deal):
+        raise BadInput(problem("no_opening", source.place))
+    return Play(
+        written, issue.with_nodes(written.set).with_rules(changes or {}), source, position, tuple(warnings)
+    )
+
+
+def _issue_of(path: Path, source: Node) -> Issue:
+    if named := source.get("issue"):
+        return load_issue(issue_folder(read_as(str, named), path.parent, named.place))
+    for folder in path.resolve().parents:
+        if (folder / ISSUE_FILE).is_file():
+            return load_issue(folder)
+    raise BadInput(problem("missing_key", source.place, name="issue"))

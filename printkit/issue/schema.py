@@ -1,0 +1,131 @@
+"""Nodes become settings, read by the settings' own types. Every fault is collected with its place."""
+
+import unicodedata
+from functools import cache
+from typing import Any, TypeVar
+
+from msgspec import inspect as types
+
+from printkit.issue.nodes import Node
+from printkit.problems import BadInput, Problem, problem, unknown
+
+T = TypeVar("T")
+
+_TRUTH = dict.fromkeys(("true", "yes", "on", "はい"), True) | dict.fromkeys(
+    ("false", "no", "off", "いいえ"), False
+)
+
+
+def read_as(kind: type[T], node: Node) -> T:
+    reader = _Reader()
+    hashable: Any = kind
+    value: T = reader.read(type_info(hashable), node)
+    if reader.problems:
+        raise BadInput(*reader.problems)
+    return value
+
+
+@cache
+def type_info(kind: Any) -> types.Type:
+    return types.type_info(kind)
+
+
+def bare(kind: types.Type) -> types.Type:
+    """A type without its help line."""
+    return kind.type if isinstance(kind, types.Metadata) else kind
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def read(self, kind: types.Type, node: Node) -> Any:
+        match kind := bare(kind):
+            case types.AnyType():
+                return node
+            case types.UnionType():
+                return self._union(kind, node)
+            case types.StructType():
+                return self._settings(kind, node)
+            case types.DictType():
+                return {
+                    self.read(kind.key_type, Node(key, item.place)): self.read(kind.value_type, item)
+                    for key, item in self._mapping(node).items()
+                }
+            case types.VarTupleType():
+                items = node.value if isinstance(node.value, list) else [] if node.blank else [node]
+                return tuple(self.read(kind.item_type, item) for item in items)
+        if not isinstance(node.value, str):
+            return self._fault("expected_one_value", node)
+        if isinstance(kind, types.StrType):
+            return node.value
+        return self._scalar(kind, node, unicodedata.normalize("NFKC", node.value).strip())
+
+    def _union(self, kind: types.UnionType, node: Node) -> Any:
+        if node.blank and kind.includes_none:
+            return None
+        choices = [bare(each) for each in kind.types if not isinstance(each, types.NoneType)]
+        mappings = [each for each in choices if isinstance(each, types.DictType | types.StructType)]
+        others = [each for each in choices if each not in mappings]
+        fitting = mappings if isinstance(node.value, dict) else others
+        return self.read((fitting or choices)[0], node)
+
+    def _scalar(self, kind: types.Type, node: Node, text: str) -> Any:
+        if isinstance(kind, types.BoolType):
+            return (
+                _TRUTH[text.lower()]
+                if text.lower() in _TRUTH
+                else self._fault("not_yes_or_no", node, text=text)
+            )
+        if isinstance(kind, types.LiteralType):
+            choices = {str(value).lower(): value for value in kind.values}
+            if text.lower() not in choices:
+                self.problems.append(unknown("unknown_value", text, map(str, kind.values), node.place))
+            return choices.get(text.lower())
+        if not isinstance(kind, types.IntType):
+            raise TypeError(f"settings cannot hold {kind}")
+        return self._whole_number(kind, node, text.replace("−", "-"))
+
+    def _whole_number(self, kind: types.IntType, node: Node, text: str) -> int | None:
+        head, *thousands = text.split(",")
+        try:
+            number = int(head + "".join(thousands) if all(len(part) == 3 for part in thousands) else text)
+        except ValueError:
+            self._fault("not_a_number", node, text=text)
+            return None
+        if kind.ge is not None and number < kind.ge:
+            self._fault("too_small", node, text=text, low=kind.ge)
+        if kind.le is not None and number > kind.le:
+            self._fault("too_large", node, text=text, high=kind.le)
+        return number
+
+    def _settings(self, kind: types.StructType, node: Node) -> Any:
+        before = len(self.problems)
+        fields = {field.encode_name: field for field in kind.fields}
+        given = self._mapping(node)
+        values = {}
+        for key, item in given.items():
+            if key in fields:
+                values[fields[key].name] = self.read(fields[key].type, item)
+            else:
+                self.problems.append(unknown("unknown_key", key, fields, item.place))
+        if isinstance(node.value, dict) or node.blank:
+            misspelt = {each.facts.get("nearest") for each in self.problems[before:]}
+            for key, field in fields.items():
+                if field.required and key not in given and key not in misspelt:
+                    self._fault("missing_key", node, name=key)
+        if len(self.problems) > before:
+            return None
+        settings: Any = kind.cls(**values)
+        self.problems += [fault.at(node.place_of(fault.key)) for fault in settings.faults()]
+        return settings
+
+    def _mapping(self, node: Node) -> dict[str, Node]:
+        if isinstance(node.value, dict):
+            return node.value
+        if not node.blank:
+            self._fault("expected_keys", node)
+        return {}
+
+    def _fault(self, code: str, node: Node, **facts: Any) -> Any:
+        self.problems.append(problem(code, node.place, **facts))

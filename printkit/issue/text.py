@@ -1,0 +1,48 @@
+"""Reading text as Windows, Excel and macOS save it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from printkit.problems import BadInput, Place, problem
+
+MAX_BYTES = 4_000_000
+
+
+def shown(path: Path) -> str:
+    """The path as the user would type it from here."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) and path != here else path)
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    place = Place(shown(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(problem("cannot_read", place, reason=error.strerror)) from error
+    if len(data) > limit:
+        raise BadInput(problem("file_too_large", place, megabytes=limit // 1_000_000))
+    return data
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, UTF-16 with a byte-order mark, or Shift_JIS; composed (NFC), with plain newlines."""
+    data = read_bytes(path)
+    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp932"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return composed(re.sub("\r\n?", "\n", text))
+    raise BadInput(problem("not_text", Place(shown(path))))
+
+
+def composed(text: str) -> str:
+    """NFC, except that the compatibility kanji of people's names (神, 福) keep their shapes."""
+    parts = re.split("([\uf900-\ufaff\U0002f800-\U0002fa1f])", text)
+    return "".join(part if n % 2 else unicodedata.normalize("NFC", part) for n, part in enumerate(parts))

@@ -1,0 +1,45 @@
+"""Choosing the page breaks of a whole book at once, so that rules stay with their examples."""
+
+from collections.abc import Sequence
+from math import inf
+
+from printkit.pages.rows import ALWAYS, NEVER, Row, top_of
+
+_SPARE_PAGE = 26.0
+_LAST_RESORT = 1000.0
+
+
+def paginate(rows: Sequence[Row], height: float, grid: float, other_pages: int | None) -> list[Sequence[Row]]:
+    """The cheapest pages.
+
+    A folded book has a multiple of four, so if `other_pages` is known, each spare page has a cost too.
+    """
+    # best[n][k]: the cost of the pages before row n, if their number leaves k over fours,
+    # and the row at which the last of them began.
+    best = [[(inf, 0)] * 4 for _ in range(len(rows) + 1)]
+    best[0][(other_pages or 0) % 4] = (0, 0)
+    for start in range(len(rows)):
+        if min(best[start])[0] == inf:
+            continue
+        for end, cost in _pages_from(rows, start, height, grid):
+            for count, (before, _) in enumerate(best[start]):
+                best[end][(count + 1) % 4] = min(best[end][(count + 1) % 4], (before + cost, start))
+    count = min(range(4), key=lambda k: best[-1][k][0] + _SPARE_PAGE * (-k % 4) * (other_pages is not None))
+    pages, end = [], len(rows)
+    while end:
+        start = best[end][count][1]
+        pages.append(rows[start:end])
+        end, count = start, (count - 1) % 4
+    return pages[::-1]
+
+
+def _pages_from(rows: Sequence[Row], start: int, height: float, grid: float) -> list[tuple[int, float]]:
+    """Each row before which a page that begins at `start` could end, with that page's cost."""
+    ends, y, end = [], rows[start].height, start + 1
+    while True:
+        cost = rows[end].cost if end < len(rows) else ALWAYS
+        if cost != NEVER:
+            ends.append((end, 100 * (1 - y / height) ** 2 + max(0, cost)))
+        if cost == ALWAYS or (y := top_of(rows[end], y, grid) + rows[end].height) > height:
+            return ends or [(end, _LAST_RESORT)]
+        end += 1

@@ -1,0 +1,124 @@
+"""Parts to cut out: cards, fold-up pawns and paper dice. Cut lines are solid and fold lines dashed."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from printkit.draw.cards import CARD_RATIO, draw_card
+from printkit.draw.dice import draw_pips
+from printkit.draw.geometry import Point, box, polyline
+from printkit.draw.pawns import PAWN_INKS, draw_pawn
+from printkit.draw.pen import Pen
+from printkit.pages.sheet import RULER, draw_heading, draw_ruler
+from printkit.press.papers import MM, Paper
+from printkit.rules.cards import Card
+from printkit.typeset.text import Style, Text
+
+_EDGE = 8 * MM
+_PAWN = (14 * MM, 18 * MM, 7 * MM)
+"""A pawn's width, the height of each side, and the depth of each foot."""
+_FOLD = (2.5, 2.5)
+
+
+@dataclass(frozen=True)
+class Parts:
+    """`dice` is how many six-sided dice to print, where there are no cards to take the room."""
+
+    title: Text
+    pawns: int
+    dice: int
+    cards: tuple[Card, ...]
+
+
+def draw_parts(pen: Pen, parts: Parts, paper: Paper, card: float) -> None:
+    top, width = _EDGE + 38, paper.width - 2 * _EDGE
+    pawn_length = 2 * (_PAWN[1] + _PAWN[2])
+    pawn_columns = int((width + 8) // (pawn_length + 8))
+    pawn_room = ceil(parts.pawns / pawn_columns) * (_PAWN[0] + 6)
+    bottom = paper.height - _EDGE - pawn_room
+    columns, rows = (
+        (int(width // card), int((bottom - top) // (card * CARD_RATIO))) if parts.cards else (1, 1)
+    )
+    for start in range(0, len(parts.cards) or 1, columns * rows):
+        with pen.page(paper):
+            _heading(pen, parts.title, paper)
+            if parts.cards:
+                _cards(
+                    pen,
+                    parts.cards[start : start + columns * rows],
+                    columns,
+                    (paper.width - columns * card) / 2,
+                    top,
+                    card,
+                )
+            else:
+                _dice(pen, parts.dice, paper.width, top, bottom)
+            for seat in range(0 if start else parts.pawns):
+                row, column = divmod(seat, pawn_columns)
+                left = (paper.width - min(parts.pawns, pawn_columns) * (pawn_length + 8) + 8) / 2
+                _pawn(pen, seat, left + column * (pawn_length + 8), bottom + 6 + row * (_PAWN[0] + 6))
+
+
+def _heading(pen: Pen, title: Text, paper: Paper) -> None:
+    right = paper.width - _EDGE - RULER * MM - 10
+    draw_heading(pen, pen.look.word("parts"), title, _EDGE, _EDGE - 2, right - _EDGE - 210, 1)
+    draw_ruler(pen, right, _EDGE + 16)
+    for n, (key, dash) in enumerate((("cut_line", ()), ("fold_line", _FOLD))):
+        y = _EDGE + 8 + 16 * n
+        pen.shape(polyline([(right - 200, y), (right - 176, y)]), stroke="ink", width=0.6, dash=dash)
+        pen.label(pen.look.word(key), Style(8), right - 170, y, 155)
+
+
+def _cards(pen: Pen, cards: tuple[Card, ...], columns: int, left: float, top: float, width: float) -> None:
+    for n, card in enumerate(cards):
+        x, y = left + n % columns * width, top + n // columns * width * CARD_RATIO
+        draw_card(pen, card, x, y, width, edge=False)
+        pen.shape(box(x, y, width, width * CARD_RATIO), stroke="grey", width=0.4)
+
+
+def _pawn(pen: Pen, seat: int, x: float, y: float) -> None:
+    """A strip that folds into a tent, lying on its side."""
+    width, side, foot = _PAWN
+    length = 2 * (side + foot)
+    pen.shape(box(x, y, length, width), f"{PAWN_INKS[seat]}/55")
+    pen.shape(box(x + foot, y, 2 * side, width), f"{PAWN_INKS[seat]}/15")
+    pen.shape(box(x, y, length, width), stroke="ink", width=0.6)
+    for fold in (foot, foot + side, foot + 2 * side):
+        pen.shape(polyline([(x + fold, y), (x + fold, y + width)]), stroke="ink", width=0.6, dash=_FOLD)
+    for turn in (90, -90):
+        with pen.moved(x + length / 2, y + width / 2, turn=turn):
+            draw_pawn(pen, seat, 0, side - 5, side - 10)
+
+
+def _dice(pen: Pen, count: int, width: float, top: float, bottom: float) -> None:
+    face = min(30 * MM, (width - 2 * _EDGE) / (3.9 * max(1, count)), (bottom - top - 16) / 4.3)
+    for n in range(count):
+        with pen.moved(
+            width / 2 + (n - count / 2) * face * 3.9 + face * 0.45, (top + bottom - face * 4.25) / 2
+        ):
+            _die_net(pen, face)
+
+
+def _die_net(pen: Pen, face: float) -> None:
+    """A cross of six faces, opposite ones adding up to seven, with a flap on seven edges."""
+    faces = {(1, 0): 2, (0, 1): 3, (1, 1): 1, (2, 1): 4, (1, 2): 5, (1, 3): 6}
+    flaps = {(0, 1): "NWS", (2, 1): "NES", (1, 3): "S"}
+    sides = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
+    for (column, row), pips in faces.items():
+        x, y = (column + 0.5) * face, (row + 0.5) * face
+        with pen.moved(x, y, face / 100):
+            draw_pips(pen, pips)
+        for name, (out, down) in sides.items():
+
+            def at(
+                along: float, away: float, x: float = x, y: float = y, out: int = out, down: int = down
+            ) -> Point:
+                return x + (out * away - down * along) * face, y + (down * away + out * along) * face
+
+            edge = [at(-0.5, 0.5), at(0.5, 0.5)]
+            joined, flap = (column + out, row + down) in faces, name in flaps.get((column, row), "")
+            if flap:
+                pen.shape(
+                    polyline([edge[0], at(-0.3, 0.73), at(0.3, 0.73), edge[1]]), "accent/30", "ink", 0.6
+                )
+            if not (joined and name in "NW"):
+                pen.shape(polyline(edge), stroke="ink", width=0.6, dash=_FOLD if joined or flap else ())

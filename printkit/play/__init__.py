@@ -1,0 +1,1 @@
+"""Playing a game: replays, examples and the search for them."""

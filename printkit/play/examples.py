@@ -1,0 +1,126 @@
+"""A rulebook's examples. A file's name says what it shows: `step_back+double_get.yaml`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.issue.load import Issue, load_issue
+from printkit.issue.play_file import Play, load_play
+from printkit.issue.text import shown
+from printkit.play.expect import mismatches
+from printkit.play.record import Record, play_turns, replay
+from printkit.play.search import MAX_GAMES, SeededGame, find_turn
+from printkit.problems import BadInput, CheckFailed, Place, PrintkitError, Problem, problem, unknown
+from printkit.rules.game import AnyGame
+from printkit.rules.settings import Phrase
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@dataclass(frozen=True)
+class Example:
+    """`play` is the file that it came from, or None if it was found by a search."""
+
+    name: str
+    record: Record
+    play: Play | None
+
+
+def topics_of(game: AnyGame) -> list[str]:
+    """All that an example of this game can be asked to show."""
+    topics = list(game.topics)
+    for rule in game.special_rules():
+        topics += [rule.id, *(f"{rule.id}.{exception}" for exception in rule.exceptions)]
+    return topics + [f"rulings.{name}" for name in game.rulings()]
+
+
+class Examples:
+    """The examples of one issue. `notices` says which had to be replaced, and why."""
+
+    def __init__(self, issue: Issue, names: tuple[Phrase, ...]) -> None:
+        self._issue, self._names = issue, names
+        self._owners: dict[Path, Issue] = {}
+        self._turns: dict[str, Example | None] = {}
+        self.notices: list[Problem] = []
+
+    def files(self) -> dict[str, Path]:
+        """Each example's file; an issue's own wins over one it inherits."""
+        found = {}
+        for folder in reversed(self._issue.folders.issues):
+            for path in sorted((folder / "examples").glob("*")):
+                if path.suffix in SUFFIXES and self._issue.folders.find(f"examples/{path.name}"):
+                    found[path.stem] = path
+        return found
+
+    def load(self, path: Path) -> Play:
+        """An example, under the rules of the issue that holds it."""
+        folder = path.parent.parent
+        if folder not in self._owners:
+            unchanged = folder == self._issue.folders.issues[0] and not self._issue.changes
+            self._owners[folder] = self._issue if unchanged else load_issue(folder)
+        return load_play(path, issue=self._owners[folder])
+
+    def check_all(self) -> None:
+        """Replay every example, printed or not, against its author's expectation."""
+        errors: list[PrintkitError] = []
+        for path in self.files().values():
+            try:
+                play = self.load(path)
+                self.notices += play.warnings
+                if wrong := mismatches(play, replay(play)):
+                    raise CheckFailed(*wrong)
+            except PrintkitError as error:
+                errors.append(error)
+        if errors:
+            worst = max(errors, key=lambda error: error.exit_status)
+            raise type(worst)(*(each for error in errors for each in error.problems))
+
+    def of_turns(self, name: str, optional: bool = False) -> Example | None:
+        """The written example if it shows its topics under today's rules, else a found one."""
+        if name not in self._turns:
+            self._turns[name] = self._written_or_found(name, optional)
+        return self._turns[name]
+
+    def of_a_game(self, name: str) -> Example:
+        """The written play if today's rules allow it, else a whole seeded game."""
+        if written := self._written(name, set()):
+            return written
+        game = self._issue.game
+        players = min(max(3, game.rules.players.min), game.rules.players.max)
+        turns = [table.notation for table in SeededGame(game, 1, players).turns()]
+        return Example(
+            name, play_turns(game, self._names[:players], SeededGame(game, 1, players).state, turns), None
+        )
+
+    def _written_or_found(self, name: str, optional: bool) -> Example | None:
+        game, topics = self._issue.game, set(name.split("+"))
+        known = topics_of(game)
+        if not topics <= set(known):
+            if name not in self.files():
+                raise BadInput(unknown("unknown_example", name, [*self.files(), *known]))
+            return self._written(name, set())
+        if written := self._written(name, topics):
+            return written
+        if turn := find_turn(game, topics):
+            return Example(name, Record(game, self._names[: turn.before.players], (turn,), turn.after), None)
+        if not optional:
+            self.notices.append(problem("no_example", name=name, games=MAX_GAMES))
+        return None
+
+    def _written(self, name: str, topics: set[str]) -> Example | None:
+        path = self.files().get(name)
+        if path is None or name in self._issue.details.found_examples:
+            return None
+        play, place = self.load(path), Place(shown(path))
+        if play.issue.game.rules == self._issue.game.rules:
+            record = replay(play, self._issue.game)
+            if missing := topics - record.topics:
+                raise CheckFailed(problem("example_misses", place, topics=", ".join(sorted(missing))))
+            return Example(name, record, play)
+        try:
+            record = replay(play, self._issue.game)
+            if topics <= record.topics:
+                return Example(name, record, play)
+        except PrintkitError:
+            pass  # Written for other rules, and illegal under these.
+        self.notices.append(problem("example_replaced", place, name=name))
+        return None

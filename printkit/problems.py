@@ -1,0 +1,97 @@
+"""Errors as data: a place, a code and its facts. The wording is in messages.toml."""
+
+import difflib
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+Key = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Place:
+    """A file and, where there is one, a line in it."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong. `key` points at a value in a file, for a caller who knows the file."""
+
+    code: str
+    facts: dict[str, Any]
+    place: Place | None = None
+    key: Key = ()
+
+    def at(self, place: Place | None) -> "Problem":
+        return self if self.place else replace(self, place=place)
+
+    def cause(self, lang: str = "en") -> str:
+        cause = message(self.code, lang, **self.facts)
+        return message("in_turn", lang, cause=cause, **self.facts) if "turn" in self.facts else cause
+
+    def hint(self, lang: str = "en") -> str:
+        nearest = self.facts.get("nearest")
+        guess = [message("did_you_mean", lang, nearest=nearest)] if nearest else []
+        return " ".join(guess + _wording(self.code, lang, self.facts)[1:])
+
+    def text(self, lang: str = "en") -> str:
+        head = f"{self.place}: {self.cause(lang)}" if self.place else self.cause(lang)
+        return f"{head}\n  {hint}" if (hint := self.hint(lang)) else head
+
+
+def problem(code: str, place: Place | None = None, key: Key = (), **facts: Any) -> Problem:
+    return Problem(code, facts, place, key)
+
+
+def unknown(code: str, name: str, known: Iterable[str], place: Place | None = None, key: Key = ()) -> Problem:
+    """A name that is not among the known ones, with the nearest that is."""
+    names = list(known)
+    nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.5)
+    facts = {"name": name, "known": ", ".join(names) or "-", "nearest": nearest[0] if nearest else ""}
+    return Problem(code, facts, place, key)
+
+
+class PrintkitError(Exception):
+    """Every error that printkit raises on purpose. `problems` holds all that were found."""
+
+    exit_status = 2
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(problems)
+
+    def __str__(self) -> str:
+        return "\n".join(each.text() for each in self.problems)
+
+
+class BadInput(PrintkitError):
+    """Input that cannot be read or cannot work."""
+
+
+class CheckFailed(PrintkitError):
+    """Readable input that is wrong: an illegal move, or a result that differs from its expectation."""
+
+    exit_status = 1
+
+
+def message(code: str, lang: str, /, **facts: Any) -> str:
+    return _wording(code, lang, facts)[0]
+
+
+def _wording(code: str, lang: str, facts: dict[str, Any]) -> list[str]:
+    lines = _catalogue()[code][lang]
+    return [line.format(**facts) for line in ([lines] if isinstance(lines, str) else lines)]
+
+
+@cache
+def _catalogue() -> dict[str, dict[str, str | list[str]]]:
+    return tomllib.loads(Path(__file__).with_name("messages.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,1 @@
+"""Making an issue's files: the library behind the commands."""

@@ -1,0 +1,1 @@
+"""What every game shares: cards, dice, seeded streams, the table, scores and scenes."""

@@ -1,0 +1,34 @@
+"""Seeded shuffles and dice. These are promises: a seed keeps its cards and rolls for ever."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from itertools import count
+from typing import TypeVar
+
+DEAL = "printkit-deal-1"
+DICE = "printkit-dice-1"
+
+T = TypeVar("T")
+
+
+def normal_seed(seed: str) -> str:
+    return unicodedata.normalize("NFKC", seed).strip().casefold()
+
+
+def fresh_seed() -> str:
+    """Four syllables: easy to read aloud and to type."""
+    return "".join(secrets.choice("kmnrsgb") + secrets.choice("aeiou") for _ in range(4))
+
+
+def shuffled(items: Iterable[T], seed: str, number: int, algorithm: str = DEAL) -> list[T]:
+    """The items, sorted by the SHA-256 digest of `algorithm|seed|number|item`."""
+    prefix = f"{algorithm}|{normal_seed(seed)}|{number}|"
+    return sorted(items, key=lambda item: sha256(f"{prefix}{item}".encode()).digest())
+
+
+def draws(seed: str, number: int, algorithm: str = DICE) -> Iterator[int]:
+    """Draw k, from 1, is the digest of `algorithm|seed|number|k` as a big-endian integer."""
+    prefix = f"{algorithm}|{normal_seed(seed)}|{number}|"
+    return (int.from_bytes(sha256(f"{prefix}{k}".encode()).digest()) for k in count(1))

@@ -1,0 +1,100 @@
+"""Readings: written inline as `親戚《しんせき》` or `｜お年玉《おとしだま》`, or taken from a glossary."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from printkit.problems import BadInput, Key, problem
+from printkit.typeset.kinsoku import KANA, KANJI
+from printkit.typeset.text import Span, Text, plain
+
+KANJI_RUN = re.compile(f"[{KANJI}]+")
+_INLINE = re.compile(
+    f"(?:[｜|]([^｜|《》\n]+)|([{KANJI}][{KANJI}ヶ\ufe00-\ufe0f\U000e0100-\U000e01ef]*))《([^《》\n]+)》"
+)
+_PARTS = re.compile(f"(^N|[{KANA}]+)")
+_ANY_NUMBER = "N"
+
+Reading = list[tuple[str, str]]
+"""A word in pieces, each with its ruby, which is empty over kana."""
+
+
+def read_inline(span: Span) -> Iterator[Span]:
+    position = 0
+    for match in _INLINE.finditer(span.text):
+        if match.start() > position:
+            yield replace(span, text=span.text[position : match.start()])
+        yield replace(span, text=match[1] or match[2], ruby=match[3])
+        position = match.end()
+    if position < len(span.text):
+        yield replace(span, text=span.text[position:])
+
+
+def align(word: str, reading: str, key: Key = ()) -> Reading:
+    """Share a whole word's reading among its kanji: お年玉, おとしだま gives 年玉 the ruby としだま."""
+    pieces = [piece for piece in _PARTS.split(word) if piece]
+    pattern = "".join("(.+?)" if KANJI_RUN.search(piece) else f"({re.escape(piece)})" for piece in pieces)
+    match = re.fullmatch(pattern, reading)
+    if not match or not KANJI_RUN.search(word):
+        raise BadInput(problem("bad_reading", key=key, word=word, reading=reading))
+    return [
+        (piece, "" if piece == ruby else ruby) for piece, ruby in zip(pieces, match.groups(), strict=True)
+    ]
+
+
+class Glossary:
+    """Words and their readings. `N枚: Nまい` is a counter after any number.
+
+    A wrong reading is worse than none, so a run of kanji is read only if entries cover all of it,
+    and an entry for one kanji alone is never used inside a longer run.
+    """
+
+    def __init__(self, entries: Mapping[str, Reading]) -> None:
+        self._by_start: dict[str, list[tuple[str, Reading]]] = {}
+        for word in sorted(entries, key=lambda word: (-len(word), word[0] == _ANY_NUMBER)):
+            for start in "0123456789" if word[0] == _ANY_NUMBER else word[0]:
+                self._by_start.setdefault(start, []).append((start + word[1:], entries[word]))
+
+    def annotate(self, text: Text) -> Text:
+        whole = plain(text)
+        # Kanji that already have a reading are hidden from the glossary.
+        masked = "".join("\0" * len(span.text) if span.ruby else span.text for span in text)
+        found = dict(self._scan(masked)) if KANJI_RUN.search(masked) else {}
+        spans, position = [], 0
+        for span in text:
+            end, rest = position + len(span.text), position
+            for start in range(position, end) if found else ():
+                if start in found and start + len(found[start][0]) <= end:
+                    base, ruby = found[start]
+                    spans += [replace(span, text=whole[rest:start]), replace(span, text=base, ruby=ruby)]
+                    rest = start + len(base)
+            spans.append(replace(span, text=whole[rest:end]) if rest > position else span)
+            position = end
+        return tuple(span for span in spans if span.text)
+
+    def _scan(self, text: str) -> Iterator[tuple[int, tuple[str, str]]]:
+        position = 0
+        while position < len(text):
+            if pieces := self._cover(text, position):
+                for base, ruby in pieces:
+                    if ruby:
+                        yield position, (base, ruby)
+                    position += len(base)
+            else:
+                run = KANJI_RUN.match(text, position)
+                position = run.end() if run else position + 1
+
+    def _cover(self, text: str, start: int, depth: int = 0) -> Reading | None:
+        for word, pieces in self._by_start.get(text[start], ()) if depth < 6 else ():
+            end = start + len(word)
+            if not text.startswith(word, start):
+                continue
+            if word[0].isdigit() and pieces[0][1] and text[start - 1 : start].isdigit():
+                continue  # 11人 is not 1 and ひとり.
+            continues = bool(KANJI_RUN.match(word[-1]) and KANJI_RUN.match(text, end))
+            if len(word) == 1 and (continues or depth):
+                continue
+            rest = self._cover(text, end, depth + 1) if continues else []
+            if rest is not None:
+                return pieces + rest
+        return None

@@ -1,0 +1,86 @@
+"""Where a line may break (W3C JLREQ, horizontal writing)."""
+
+import re
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+OPENING = "‘“（〔［｛〈《「『【〘〖«〝＜"
+CLOSING = "’”）〕］｝〉》」』】〙〗»〟＞"
+STOPS = "。．"
+COMMAS = "、，"
+SPACES = " \u3000"
+KANJI = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff々〆〇"
+KANA = "ぁ-ゖゝゞァ-ヺー-ヾ"
+
+_SMALL_KANA = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿｧｨｩｪｫｬｭｮｯ"
+_NEVER_ENDS = frozenset(OPENING + "([{<｢\u00a0")
+_NEVER_STARTS = frozenset(
+    CLOSING
+    + STOPS
+    + COMMAS
+    + SPACES
+    + _SMALL_KANA
+    + "‐〜～゠–！？‼⁇⁈⁉・：；ヽヾゝゞ々〻ー"
+    + ")]}>~-!?:;.,｣｡､･ｰﾞﾟ\u00a0"
+)
+_NUMBER = r"\d+(?:[,.，．]\d+)*"
+_INSEPARABLE = re.compile(
+    rf"……|――|‥‥|——|[+\-−＋－±¥￥$#第♠♥♦♣]?{_NUMBER}(?:[～〜~–]{_NUMBER})?(?:[ァ-ヺー]{{1,4}}|[{KANJI}つこ%％])?目?"
+)
+_LETTER = re.compile(f"[{KANJI}{KANA}]")
+
+
+def is_japanese(character: str) -> bool:
+    return bool(_LETTER.match(character))
+
+
+def is_latin(character: str) -> bool:
+    """A proportional letter or digit. A suit counts as one, so that ♥7 is a word."""
+    return (character < "\u0530" and character.isalnum()) or character in "♠♥♦♣"
+
+
+def inseparable(text: str) -> set[int]:
+    """Each position inside a run that is neither broken nor spread."""
+    inside = {n for run in _INSEPARABLE.finditer(text) for n in range(run.start() + 1, run.end())}
+    for n in range(1, len(text)):
+        if _is_narrow(text[n - 1]) and _is_narrow(text[n]) and not _follows_joint(text, n):
+            inside.add(n)
+    return inside
+
+
+def break_points(text: str, inside: set[int]) -> set[int]:
+    """Each position before which a line may break."""
+    points, last_printed = set(), ""
+    for n, character in enumerate(text):
+        if last_printed and not (n in inside or last_printed in _NEVER_ENDS or character in _NEVER_STARTS):
+            points.add(n)
+        if character not in SPACES:
+            last_printed = character
+    return points
+
+
+def phrase_points(text: str) -> set[int]:
+    """Each position between two phrases, or after a space."""
+    points = {n + 1 for n, character in enumerate(text) if character in SPACES + "/、。"}
+    if _LETTER.search(text):
+        points.update(accumulate(map(len, _phrase_parser().parse(text))))
+    return points
+
+
+def _is_narrow(character: str) -> bool:
+    return character != " " and (character < "\u2010" or character in "‘’“”…♠♥♦♣")
+
+
+def _follows_joint(text: str, n: int) -> bool:
+    """After the slash of an address, or the hyphen of a compound word."""
+    return text[n].isalpha() and (
+        text[n - 1] == "/" or (text[n - 1] == "-" and text[n - 2 : n - 1].isalpha())
+    )
+
+
+@cache
+def _phrase_parser() -> Any:
+    import budoux
+
+    return budoux.load_default_japanese_parser()

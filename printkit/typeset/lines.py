@@ -1,0 +1,218 @@
+"""The line breaker. It returns lines as data, for pages to place and for tests to inspect."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from printkit.problems import BadInput, problem
+from printkit.typeset.fonts import Font, Fonts
+from printkit.typeset.kinsoku import is_japanese
+from printkit.typeset.text import Span, Style, Text, plain
+from printkit.typeset.units import RUBY_SCALE, Unit, advance, units_of
+
+_SLACK = 1e-6
+_WIDEST_SPREAD = 0.3
+"""In ems. A line that would need more between its characters is left ragged."""
+
+
+class Glyph(NamedTuple):
+    x: float
+    character: str
+    font: Font
+    advance: float
+    ink: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """Positions are from the left edge of the measure; the line itself runs from `left` to `right`."""
+
+    text: str
+    size: float
+    left: float
+    right: float
+    glyphs: tuple[Glyph, ...]
+    ruby: tuple[Glyph, ...]
+    links: tuple[tuple[float, float, str], ...]
+    begins_mid_phrase: bool
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether any two characters stand far enough apart to be taken for two words."""
+        return any(b.x - a.x - a.advance > self.size * 0.08 for a, b in pairwise(self.glyphs))
+
+
+class TooWide(BadInput):
+    """A run that cannot be broken is wider than the measure."""
+
+
+def set_lines(text: Text, style: Style, width: float, fonts: Fonts) -> list[Line]:
+    lines = []
+    for paragraph in _split_at_newlines(text):
+        units = units_of(paragraph, style, fonts)
+        rows = _break(units, width, style)
+        if style.phrases and style.align == "centre" and len(rows) > 1:
+            rows = _balance(units, width, style, rows)
+        justify = style.align == "justify" and any(is_japanese(unit.text) for unit in units)
+        for n, row in enumerate(rows):
+            lines.append(_place(row, style, width, justify and n < len(rows) - 1))
+    return lines
+
+
+def natural_width(text: Text, style: Style, fonts: Fonts) -> float:
+    """The width of the longest line if none is broken."""
+    return max(_width(_stripped(units_of(part, style, fonts))) for part in _split_at_newlines(text))
+
+
+def fit_lines(
+    text: Text, style: Style, width: float, height: float, fonts: Fonts, smallest: float
+) -> tuple[list[Line], Style]:
+    """Shrink the type until the text fits the box. It is never clipped: too much text is an error."""
+    size = style.size
+    while True:
+        try:
+            lines = set_lines(text, style.sized(size), width, fonts)
+            # Somewhat smaller type is better than a word cut in two.
+            cut = any(line.begins_mid_phrase for line in lines) and size > max(smallest, style.size * 0.7)
+            if len(lines) * size * style.leading <= height + _SLACK and not cut:
+                return lines, style.sized(size)
+        except TooWide:
+            pass
+        if size <= smallest:
+            raise BadInput(problem("too_long", **quoted(plain(text))))
+        size = max(smallest, size * 0.95)
+
+
+def quoted(text: str) -> dict[str, Any]:
+    """Facts for a problem about some text, by which its place in the sources can be found."""
+    return {
+        "text": text if len(text) <= 30 else text[:30] + "…",
+        "snippets": [text[:20], text[:8], text[-8:]],
+    }
+
+
+def _split_at_newlines(text: Text) -> Iterator[Text]:
+    paragraph: list[Span] = []
+    for span in text:
+        first, *others = span.text.split("\n")
+        paragraph.append(replace(span, text=first) if others else span)
+        for other in others:
+            yield tuple(paragraph)
+            paragraph = [replace(span, text=other)]
+    yield tuple(paragraph)
+
+
+def _stripped(row: list[Unit]) -> list[Unit]:
+    end = len(row)
+    while end and row[end - 1].is_space:
+        end -= 1
+    return row[:end]
+
+
+def _width(row: list[Unit]) -> float:
+    if not row:
+        return 0
+    return row[0].overhang + sum(unit.width + unit.glue for unit in row) - row[0].glue + row[-1].overhang
+
+
+def _break(units: list[Unit], width: float, style: Style) -> list[list[Unit]]:
+    rows, start = [], 0
+    while start < len(units):
+        ends = _ends(units, start, width, style.align == "justify")
+        if not ends:
+            raise TooWide(problem("too_wide", **quoted("".join(unit.text for unit in units[start:]))))
+        end = ends[-1]
+        if end < len(units):
+            end = next((n for n in reversed(ends) if units[n].starts_phrase), end)
+            if len(units) - end <= 2 and len(ends) > 1 and not style.phrases and is_japanese(units[end].text):
+                end = ends[-2]  # One character and its stop, alone on a line, look lost.
+        rows.append(_stripped(units[start:end]))
+        start = end
+    return rows or [[]]
+
+
+def _ends(units: list[Unit], start: int, width: float, may_shrink: bool) -> list[int]:
+    """Each position at which a line that begins at `start` could end."""
+    ends, used, printed = [], units[start].overhang - units[start].glue, 0.0
+    for n in range(start, len(units)):
+        unit = units[n]
+        used += unit.glue + unit.width - (unit.shrink if may_shrink and n > start else 0)
+        if not unit.is_space:
+            if used > width + _SLACK:
+                break
+            printed = used + unit.overhang
+        if printed <= width + _SLACK and (n + 1 == len(units) or units[n + 1].breaks):
+            ends.append(n + 1)
+    return ends
+
+
+def _balance(units: list[Unit], width: float, style: Style, rows: list[list[Unit]]) -> list[list[Unit]]:
+    """Narrow the measure for as long as that adds no line and splits no phrase."""
+    while (width := min(width, max(map(_width, rows))) - 1) > 0:
+        try:
+            narrower = _break(units, width, style)
+        except TooWide:
+            break
+        if len(narrower) > len(rows) or not all(row[0].starts_phrase for row in narrower if row):
+            break
+        rows = narrower
+    return rows
+
+
+def _place(row: list[Unit], style: Style, width: float, justify: bool) -> Line:
+    spare = width - _width(row)
+    squeeze = spread = 0.0
+    if spare < -_SLACK:
+        squeeze = -spare / sum(unit.shrink for unit in row[1:])
+    elif justify and (joins := sum(unit.spreads for unit in row[1:])):
+        spread = spare / joins if spare / joins <= style.size * _WIDEST_SPREAD else 0
+    left = max(0, spare) * {"centre": 0.5, "right": 1}.get(style.align, 0)
+    x = left + (row[0].overhang if row else 0)
+    glyphs: list[Glyph] = []
+    ruby: list[Glyph] = []
+    links: list[tuple[float, float, str]] = []
+    for n, unit in enumerate(row):
+        if n:
+            x += unit.glue - squeeze * unit.shrink + spread * unit.spreads
+        ink = style.strong_ink if unit.span.strong else style.ink
+        at = x - unit.before
+        for character, font, step in unit.base:
+            suit_ink = "red" if character in "♥♦" else "ink" if character in "♠♣" else ink
+            glyphs.append(Glyph(at, character, font, step, ink if ink == "paper" else suit_ink))
+            at += step
+        ruby += _ruby(unit, x, ink)
+        if target := unit.span.link:
+            begins = links.pop()[0] if n and row[n - 1].span.link == target else x
+            links.append((begins, x + unit.width, target))
+        x += unit.width
+    right = x + (row[-1].overhang if row else 0)
+    text = "".join(unit.text for unit in row)
+    return Line(
+        text,
+        style.size,
+        left,
+        right,
+        tuple(glyphs),
+        tuple(ruby),
+        tuple(links),
+        bool(row) and not row[0].starts_phrase,
+    )
+
+
+def _ruby(unit: Unit, x: float, ink: str) -> Iterator[Glyph]:
+    """Centred when it is longer than its base; spread 1:2:1 when it is shorter."""
+    if unit.ruby:
+        gap = max(0, unit.width - advance(unit.ruby)) / len(unit.ruby)
+        x += gap / 2 - unit.overhang
+        for character, font, step in unit.ruby:
+            yield Glyph(x, character, font, step, ink)
+            x += step + gap
+
+
+def ruby_size(line: Line) -> float:
+    return line.size * RUBY_SCALE

@@ -1,0 +1,52 @@
+"""Text with its readings, emphasis and links, and the style that it is set in."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Span:
+    """`link` names an anchor or an address. With `is_page`, the text is that anchor's page number."""
+
+    text: str
+    ruby: str = ""
+    strong: bool = False
+    link: str = ""
+    is_page: bool = False
+
+
+Text = tuple[Span, ...]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in text)
+
+
+def literal(text: str) -> Text:
+    return (Span(text),)
+
+
+@dataclass(frozen=True)
+class Style:
+    """Sizes are in points. Inks are palette names. `phrases` keeps words and phrases whole."""
+
+    size: float
+    leading: float = 1.8
+    bold: bool = False
+    ink: str = "ink"
+    strong_ink: str = "main"
+    align: Literal["justify", "left", "centre", "right"] = "left"
+    phrases: bool = False
+    ruby: bool = True
+
+    @property
+    def pitch(self) -> float:
+        return self.size * self.leading
+
+    @property
+    def baseline(self) -> float:
+        """From the top of a line. A style with ruby leaves room for it, whether a line has any or not."""
+        return self.pitch / 2 + self.size * (0.63 if self.ruby else 0.38)
+
+    def sized(self, size: float) -> "Style":
+        return replace(self, size=size)

@@ -1,0 +1,127 @@
+"""Text as a row of units (a character, or a base with its ruby) and the glue between them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from printkit.problems import BadInput, problem
+from printkit.typeset import kinsoku
+from printkit.typeset.fonts import Font, Fonts
+from printkit.typeset.kinsoku import CLOSING, COMMAS, OPENING, SPACES, STOPS, is_japanese, is_latin
+from printkit.typeset.text import Span, Style, Text, plain
+
+RUBY_SCALE = 0.5
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_KANA = re.compile(f"[{kinsoku.KANA}]")
+_TRAILING = CLOSING + STOPS + COMMAS
+
+Sized = tuple[str, Font, float]
+"""A character, its font, and its advance in points."""
+
+
+@dataclass(slots=True)
+class Unit:
+    text: str
+    span: Span
+    base: list[Sized]
+    ruby: list[Sized]
+    width: float
+    before: float = 0.0
+    """The blank that the font builds into an opening bracket, which layout may take away."""
+    after: float = 0.0
+    overhang: float = 0.0
+    """How far the ruby sticks out on each side."""
+    # The rest describes the join with the unit before.
+    glue: float = 0.0
+    shrink: float = 0.0
+    spreads: bool = False
+    breaks: bool = False
+    starts_phrase: bool = True
+
+    @property
+    def is_space(self) -> bool:
+        return self.text in SPACES
+
+
+def units_of(text: Text, style: Style, fonts: Fonts) -> list[Unit]:
+    text = tuple(replace(span, text=_INVISIBLE.sub("", span.text).replace("\t", " ")) for span in text)
+    whole = plain(text)
+    units = []
+    for span in text:
+        bold = style.bold or span.strong
+        base = _measured(span.text, bold, style.size, fonts, whole)
+        if span.ruby and style.ruby and base:
+            ruby = _measured(span.ruby, style.bold, style.size * RUBY_SCALE, fonts, span.ruby)
+            width = advance(base)
+            units.append(Unit(span.text, span, base, ruby, width, overhang=max(0, advance(ruby) - width) / 2))
+        else:
+            units += (_character(sized, span, style.size) for sized in base)
+    inside = kinsoku.inseparable(whole)
+    points = kinsoku.break_points(whole, inside)
+    phrases = kinsoku.phrase_points(whole) if style.phrases else points
+    position = 0
+    for left, right in pairwise(units):
+        position += len(left.text)
+        right.breaks, right.starts_phrase = position in points, position in phrases
+        _join(left, right, style.size, position in inside)
+    return units
+
+
+def advance(characters: list[Sized]) -> float:
+    return sum(width for _, _, width in characters)
+
+
+def _measured(text: str, bold: bool, size: float, fonts: Fonts, context: str) -> list[Sized]:
+    measured = []
+    for character in text:
+        picked = fonts.pick(" " if character == "\u00a0" else character, bold or character in "♠♥♦♣")
+        if picked is None or unicodedata.category(character) == "Cc":
+            code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+            raise BadInput(
+                problem(
+                    "no_glyph", character=character, code_point=code, snippets=[character], text=context[:40]
+                )
+            )
+        measured.append((character, picked[0], picked[1] * size))
+    return measured
+
+
+def _character(sized: Sized, span: Span, size: float) -> Unit:
+    character, _, width = sized
+    unit = Unit(character, span, [sized], [], width)
+    blank = max(0, width - size / 2)
+    if character > "\u3000" and character not in "＜＞":
+        if character in OPENING:
+            unit.before = blank
+        elif character in _TRAILING:
+            unit.after = blank
+        elif character in "・：；":
+            unit.before = unit.after = blank / 2
+    unit.width -= unit.before + unit.after
+    return unit
+
+
+def _join(left: Unit, right: Unit, size: float, inseparable: bool) -> None:
+    a, b = left.text[-1], right.text[0]
+    if (a in _TRAILING and b in _TRAILING) or (a in OPENING and b in OPENING):
+        space = shrink = 0.0
+    elif (is_japanese(a) and is_latin(b)) or (is_latin(a) and is_japanese(b)):
+        space, shrink = size / 4, 0 if inseparable else size / 8
+    else:
+        space = max(left.after, right.before)
+        shrink = 0 if a in STOPS else space
+    needed = max(0, left.overhang - _cover(right, size)) + max(0, right.overhang - _cover(left, size))
+    if left.ruby and right.ruby and needed:
+        needed += size / 8  # Two readings that touched would read as one.
+    right.glue = max(space, needed)
+    right.shrink = min(shrink, right.glue - needed)
+    wide = a > "\u3000" or b > "\u3000"
+    right.spreads = a == " " or (wide and not inseparable and a not in OPENING and b not in _TRAILING)
+
+
+def _cover(neighbour: Unit, size: float) -> float:
+    """How far ruby may hang over this neighbour: one ruby character over kana, nothing over kanji."""
+    if neighbour.ruby or not (_KANA.match(neighbour.text) or neighbour.text in STOPS + COMMAS):
+        return 0
+    return min(size * RUBY_SCALE, neighbour.width * 0.45)

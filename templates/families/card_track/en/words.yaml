@@ -1,0 +1,24 @@
+round: "{% if rules.rounds == 2 %}{{ ['First half', 'Second half'][round - 1] }}{% elif rules.rounds > 2 %}Round {{ round }}{% else %}The game{% endif %}"
+the_round: "{{ 'the ' if rules.rounds == 2 }}{{ word('round', round=round) | lower }}"
+later_rounds: "{{ 'the second half' if rules.rounds == 2 else 'the next round' }}"
+starter: >-
+  {{ {'first': 'the player who began the game',
+      'next': 'the player to the left of whoever moved last',
+      'trailing': 'the player with the fewest points so far'}[rules.rulings.second_half_starter] }}
+card_is: ""
+room: Room
+room_kind: A big table
+numbers: "{% if ranks | length > 2 and ranks | join == 'A23456789'[:ranks | length] %}{{ ranks[0] }} to {{ ranks[-1] }}{% else %}{{ ranks | listed(', ') }}{% endif %}"
+courts: "{{ ranks | listed(', ') }}"
+tens: 10s
+points_as_printed: >-
+  {% if odd %}{{ word('points_by_rank', values=odd) }}; others as shown
+  {%- else %}The number shown{{ ' (A = ' ~ values['A'] ~ ')' if 'A' in values }}{% endif %}
+points_by_rank: "{% for rank, points in values.items() %}{{ rank }}={{ points }}{{ ', ' if not loop.last }}{% endfor %}"
+points_by_count: "{% for points in values %}{{ ['One', 'two', 'three', 'four'][loop.index0] }} {{ points }}{{ ', ' if not loop.last }}{% endfor %}"
+points_each: "{{ word('count', n=points, one='point') }} each"
+prize: Pocket money
+prize_in_text: pocket money
+prize_reminder: "Total × ¥{{ rules.scoring.yen_per_point | number }}"
+prize_unit: yen
+sum: "{{ word('count', n=score.total, one='point') }} → ¥{{ score.prize | number }}"

@@ -1,0 +1,24 @@
+round: "{% if rules.rounds == 2 %}{{ ['前半戦', '後半戦'][round - 1] }}{% elif rules.rounds > 2 %}第{{ round }}回戦{% else %}ゲーム{% endif %}"
+later_rounds: "{{ '後半戦' if rules.rounds == 2 else '次の回戦' }}"
+starter: >-
+  {{ {'first': 'はじめに1番だった人',
+      'next': '最後に番をした人の左どなりの人',
+      'trailing': 'そこまでの得点がいちばん少ない人'}[rules.rulings.second_half_starter] }}
+room: 場所
+room_kind: 広い机か床
+numbers: "{% if ranks | length > 2 and ranks | join == 'A23456789'[:ranks | length] %}{{ ranks[0] }}～{{ ranks[-1] }}{% else %}{{ ranks | listed('・') }}{% endif %}"
+courts: "{{ ranks | listed('・') }}"
+tens: 10のカード
+points_as_printed: >-
+  {% if odd %}{{ word('points_by_rank', values=odd) }}、ほかは数字のとおり
+  {%- else %}数字がそのまま得点{{ '（Aは' ~ values['A'] ~ '点）' if 'A' in values }}{% endif %}
+points_by_rank: >-
+  {% for rank, points in values.items() %}{% if values | length > 4 %}{{ rank }}={{ points }} {% else -%}
+  {{ rank }}は{{ points }}点{{ '、' if not loop.last }}{% endif %}{% endfor %}
+points_by_count: "{% for points in values %}{{ loop.index }}枚で{{ points }}点{{ '、' if not loop.last }}{% endfor %}"
+points_each: "1枚につき{{ points }}点"
+prize: おこづかい
+prize_reminder: "合計×{{ rules.scoring.yen_per_point | number }}円"
+prize_unit: 円
+sum: "合計{{ score.total }}点　→　{{ word('prize') }}{{ score.prize | number }}円"
+card_is: ""

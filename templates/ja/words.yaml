@@ -1,0 +1,59 @@
+# Short wordings: labels, headings of sheets, names in diagrams. Each is a small template.
+sample_names: [あおい, はると, ゆい, そうた, めい, りく]
+player: "{{ name }}さん"
+first_player: じゃんけんで勝った人
+
+rulebook: ルールブック
+cover: 表紙
+quick: 早見表
+memo: メモ
+record: あそんだ記録
+record_players: あそんだ人
+record_winner: 勝った人
+edition: "{% if issue.number is not none %}第{{ issue.number }}号　{% endif %}{{ issue.first_day.year }}年{{ issue.first_day.month }}月号{{ '　非公式版' if issue.credit }}"
+cover_credit: "原作：{{ issue.credit.source }}（この本は非公式版です）"
+players_label: 人数
+players_badge: "{{ rules.players.min }}{% if rules.players.max > rules.players.min %}～{{ rules.players.max }}{% endif %}人"
+time_label: 時間
+time_badge: "約{{ issue.minutes }}分"
+age_label: 年れい
+age_badge: "{{ issue.age }}さい～"
+
+example: 例
+turn_of: "{{ name }}の番"
+otherwise: もし、ちがうほうを選んだら
+score_of: "{{ name }}の得点"
+start: スタート
+goal: ゴール
+start_square: スタート
+goal_square: "{{ number }} ゴール"
+round: ""
+joker: ジョーカー
+playing_cards: トランプ
+dice: サイコロ
+pawns: コマ
+one_each: 1人に1個
+cards_count: "{{ count }}枚"
+dice_count: "{{ count }}個"
+points: "{{ points | number }}点"
+gain: "{{ '+' if points >= 0 else '−' }}{{ points | abs | number }}点"
+sum: "合計{{ score.total | number }}点"
+winners: "{{ names | listed('さんと') }}さんの勝ちです。"
+unfinished: ゲームはまだ続きます。
+
+score_sheet: 得点シート
+date: 日づけ
+name: 名前
+total: 合計
+rank: 順位
+points_unit: 点
+rank_unit: 位
+
+deal_sheet: 配札シート
+seed: "シード：**{{ seed }}**"
+board: ボード
+board_origin: "シード：{{ seed }}　No.{{ number }}"
+parts: 切って使おう
+cut_line: 切る線
+fold_line: 折る線（コマは山形に立てます）
+ruler: "この長さが{{ mm }}mmなら、原寸です"

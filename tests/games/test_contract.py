@@ -1,0 +1,93 @@
+"""What must hold for every family, in seeded games at every number of players."""
+
+from collections import Counter
+from copy import deepcopy
+
+import pytest
+
+from printkit import load_issue
+from printkit.compose.look import look_of
+from printkit.compose.voice import Voice
+from printkit.draw.pen import Pen
+from printkit.draw.scenes import part_figure
+from printkit.games import family_names
+from printkit.issue.load import bundled_ids
+from printkit.play.record import play_turns
+from printkit.play.search import seeded_games
+from printkit.press.papers import A5
+from printkit.press.pdf import Metadata, Pdf
+
+GAMES = 12
+
+
+@pytest.fixture(scope="module", params=bundled_ids())
+def issue(request):
+    return load_issue(request.param)
+
+
+@pytest.fixture(scope="module")
+def games(issue):
+    """For each game: its opening, its turns' tables, and its end."""
+    found = []
+    for seeded in seeded_games(issue.game, GAMES):
+        opening = deepcopy(seeded.state)
+        found.append((opening, list(seeded.turns()), seeded.state))
+    return found
+
+
+@pytest.fixture(scope="module")
+def records(issue, games):
+    names = tuple("ABCDEF")
+    return [
+        play_turns(issue.game, names[: opening.players], opening, [table.notation for table in tables])
+        for opening, tables, _ in games
+    ]
+
+
+def test_every_family_is_under_this_contract():
+    assert {load_issue(name).details.family for name in bundled_ids()} >= set(family_names())
+
+
+def test_every_game_ends_with_a_winner(issue, games):
+    for _, _, end in games:
+        assert end.over
+        assert issue.game.winners(end)
+
+
+def test_components_are_conserved(issue, records):
+    for record in records:
+        pieces = Counter(issue.game.pieces(record.turns[0].before))
+        assert all(Counter(issue.game.pieces(turn.after)) == pieces for turn in record.turns)
+
+
+def test_a_recorded_game_replays_to_itself(games, records):
+    for (_, tables, end), record in zip(games, records, strict=True):
+        assert record.state == end
+        assert [(turn.notation, list(turn.events)) for turn in record.turns] == [
+            (table.notation, table.events) for table in tables
+        ]
+
+
+def test_a_written_position_plays_on_in_the_same_way(issue, records):
+    game = issue.game
+    for record in records[:4]:
+        for n in range(0, len(record.turns), 5):
+            written = game.write_position(record.turns[n].before)
+            state = game.read_position(written, len(record.players))
+            assert game.write_position(state) == written
+            rest = play_turns(game, record.players, state, [turn.notation for turn in record.turns[n:]])
+            assert rest.result() == record.result() | {"turns": record.result()["turns"][n:]}
+
+
+@pytest.mark.parametrize("lang", ["ja", "en"])
+def test_every_turn_is_drawn_and_told(issue, records, lang):
+    voice = Voice(issue, lang)
+    pen = Pen(Pdf(Metadata("", "", lang, (2027, 1, 1))), look_of(voice))
+    with pen.page(A5):
+        for record in records[:6]:
+            names = [voice.say(name) for name in record.players]
+            for turn in record.turns:
+                figure = part_figure(pen.look, issue.game.scene(turn).part, 320, names)
+                figure.paint(pen, 0, 0)
+                assert 0 < figure.height < 400
+                assert voice.caption(turn, record.players)

@@ -1,0 +1,53 @@
+"""What many tests need: running the command, writing files, and reading PDFs back."""
+
+import io
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import pypdfium2
+from click.testing import CliRunner
+
+from printkit import Edition, load_issue, load_play, replay
+from printkit.cli import printkit
+
+CASES = Path(__file__).parent / "cases"
+ROOT = Path(__file__).parent.parent
+
+
+def run(*arguments):
+    """Run the command in this process. An exception that escapes it fails the test."""
+    return CliRunner().invoke(printkit, ["--messages", "en", *map(str, arguments)], catch_exceptions=False)
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def own_issue(folder, text="", extends="2019-01"):
+    write(folder / "issue.yaml", f"extends: {extends}\n{text}\n")
+    return folder
+
+
+def played(folder, players=2, issue="2019-01", **keys):
+    """The JSON result of a play file with these keys."""
+    play = {"issue": str(issue), "players": list("ABCDEF"[:players]), **keys}
+    return replay(load_play(write(folder / "play.json", json.dumps(play)))).result()
+
+
+@cache
+def documents(issue="2019-01", lang="ja", **changes):
+    return Edition(load_issue(issue).with_rules(changes), lang).documents()
+
+
+def page_texts(pdf):
+    """Each page's text, without white space."""
+    document = pypdfium2.PdfDocument(io.BytesIO(pdf))
+    return [re.sub(r"\s", "", page.get_textpage().get_text_range()) for page in document]
+
+
+def text_of(pdf):
+    return "".join(page_texts(pdf))
