@@ -1,4 +1,4 @@
-"""Errors as data: a place, a code and its facts. The wording is in messages.toml."""
+"""Errors as data: a place, a code and its facts. The wording is in messages/."""
 
 import difflib
 import tomllib
@@ -52,6 +52,11 @@ def problem(code: str, place: Place | None = None, key: Key = (), **facts: Any) 
     return Problem(code, facts, place, key)
 
 
+def complaint(cause: str, remedy: str, key: Key = ()) -> Problem:
+    """A problem in an outside family's own words. `key` is the path of the setting at fault."""
+    return problem("complaint", key=key, complaint=cause, remedy=remedy)
+
+
 def unknown(code: str, name: str, known: Iterable[str], place: Place | None = None, key: Key = ()) -> Problem:
     """A name that is not among the known ones, with the nearest that is."""
     names = list(known)
@@ -94,4 +99,5 @@ def _wording(code: str, lang: str, facts: dict[str, Any]) -> list[str]:
 
 @cache
 def _catalogue() -> dict[str, dict[str, str | list[str]]]:
-    return tomllib.loads(Path(__file__).with_name("messages.toml").read_text(encoding="utf-8"))
+    files = sorted(Path(__file__).with_name("messages").glob("*.toml"))
+    return tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in files))

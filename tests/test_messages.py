@@ -4,7 +4,9 @@ from string import Formatter
 
 from helpers import ROOT
 
-CATALOGUE = tomllib.loads((ROOT / "printkit/messages.toml").read_text(encoding="utf-8"))
+CATALOGUE = tomllib.loads(
+    "".join(p.read_text(encoding="utf-8") for p in (ROOT / "printkit/messages").iterdir())
+)
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "printkit").rglob("*.py"))
 
 

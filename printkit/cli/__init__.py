@@ -5,8 +5,8 @@ import sys
 
 import click
 
-from printkit.cli import playing, printing
-from printkit.cli.console import Commands, language_option
+from printkit.cli import authoring, playing, preflight, preview, printing
+from printkit.cli.console import Commands, language_option, python_option
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -19,8 +19,14 @@ def printkit() -> None:
     """
 
 
-for _command in (*printing.COMMANDS, *playing.COMMANDS):
-    printkit.add_command(_command)
+for _command in (
+    *authoring.COMMANDS,
+    *printing.COMMANDS,
+    *playing.COMMANDS,
+    *preview.COMMANDS,
+    *preflight.COMMANDS,
+):
+    printkit.add_command(language_option(python_option(_command)))
 
 
 def main() -> None:

@@ -4,9 +4,9 @@ import json
 import locale
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -14,7 +14,9 @@ from printkit.problems import PrintkitError, Problem, message
 
 if TYPE_CHECKING:
     from printkit.issue.load import Issue
+    from printkit.publish.edition import Edition
 
+Command = TypeVar("Command", bound=Callable[..., Any])
 _LANGUAGES = click.Choice(["ja", "en"])
 
 
@@ -51,22 +53,19 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value, ensure_ascii=not is_utf8))
 
 
-def save(path: Path, data: bytes) -> None:
-    from printkit.press.files import write_files
-
-    write_files({path: data})
-    tell("wrote", path=path)
+def python_allowed() -> bool:
+    return bool(click.get_current_context().meta.get("allow_python"))
 
 
 def open_issue(name: str, changes: dict[str, str]) -> "Issue":
     from printkit.issue.load import load_issue
 
-    return load_issue(name).with_rules(changes)
+    return load_issue(name, python_allowed()).with_rules(changes)
 
 
-def _remember_language(ctx: click.Context, _: click.Parameter, value: str | None) -> None:
+def _remember(ctx: click.Context, option: click.Parameter, value: object) -> None:
     if value:
-        ctx.meta["messages"] = value
+        ctx.meta[str(option.name)] = value
 
 
 def _changes(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
@@ -85,8 +84,15 @@ language_option = click.option(
     envvar="PRINTKIT_MESSAGES",
     expose_value=False,
     is_eager=True,
-    callback=_remember_language,
+    callback=_remember,
     help="The language of messages. By default, the locale's.",
+)
+python_option = click.option(
+    "--allow-python",
+    is_flag=True,
+    expose_value=False,
+    callback=_remember,
+    help="Run a family written in the issue's folder. Only for folders that you trust.",
 )
 set_option = click.option(
     "--set",
@@ -114,3 +120,46 @@ out_option = click.option(
     show_default=True,
     help="Where to write.",
 )
+
+
+def page_options(command: Command) -> Command:
+    """The options that say how pages are printed. They reach the command through `edition`."""
+    papers = ["a5", "b5", "a4", "half-letter", "b4", "a3", "letter"]
+    options: list[tuple[str, dict[str, Any]]] = [
+        ("--lang", {"type": _LANGUAGES, "help": "The language of the pages.  [default: ja]"}),
+        (
+            "--profile",
+            {"type": click.Choice(["home", "booklet", "press"]), "help": "Where they will be printed."},
+        ),
+        (
+            "--paper",
+            {"type": click.Choice(papers, case_sensitive=False), "help": "For the documents that it suits."},
+        ),
+        ("--mono", {"is_flag": True, "help": "Black and white, to save ink."}),
+        (
+            "--furigana",
+            {"type": click.Choice(["all", "none", *"123456"]), "help": "Or only above a school year."},
+        ),
+    ]
+    for name, settings in reversed(options):
+        command = click.option(name, expose_value=False, callback=_remember, **settings)(command)
+    return command
+
+
+def edition(issue: "Issue") -> "Edition":
+    from printkit.publish.edition import Edition
+
+    chosen = click.get_current_context().meta
+    return Edition(
+        issue,
+        **{key: chosen[key] for key in ("lang", "profile", "paper", "mono", "furigana") if key in chosen},
+    )
+
+
+def save_document(made: "Edition", document: str, output: Path | None, data: bytes) -> None:
+    from printkit.press.files import write_files
+
+    report(made.warnings)
+    path = output or Path(made.file_name(document))
+    write_files({path: data})
+    tell("wrote", path=path)

@@ -28,7 +28,7 @@ def replay(
     results, status = [], 0
     for path in plays:
         try:
-            play = load_play(path, changes)
+            play = load_play(path, changes, allow_python=console.python_allowed())
             record = replay_play(play)
             wrong = mismatches(play, record)
         except PrintkitError as error:

@@ -1,30 +1,15 @@
 """The commands that make documents."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from printkit.cli import console
-from printkit.cli.console import file_option, json_option, lang_option, out_option, set_option
+from printkit.cli.console import file_option, json_option, out_option, page_options, set_option
 from printkit.problems import BadInput, PrintkitError, problem
-
-if TYPE_CHECKING:
-    from printkit.publish.edition import Edition
 
 MAX_DEALS = 100_000
 _NUMBER = click.IntRange(1, 10**9)
-
-
-def _edition(name: str, changes: dict[str, str], lang: str) -> "Edition":
-    from printkit.publish.edition import Edition
-
-    return Edition(console.open_issue(name, changes), lang)
-
-
-def _save(edition: "Edition", document: str, output: Path | None, data: bytes) -> None:
-    console.report(edition.warnings)
-    console.save(output or Path(edition.file_name(document)), data)
 
 
 @click.command("list")
@@ -48,10 +33,10 @@ def list_issues(as_json: bool) -> None:
 @click.command()
 @click.argument("issues", metavar="[ISSUE]...", nargs=-1)
 @out_option
-@lang_option
+@page_options
 @set_option
 @click.pass_context
-def build(ctx: click.Context, issues: tuple[str, ...], out: Path, lang: str, changes: dict[str, str]) -> None:
+def build(ctx: click.Context, issues: tuple[str, ...], out: Path, changes: dict[str, str]) -> None:
     """Build every document of these issues, or of all the bundled ones."""
     from printkit.issue.load import issues_named
 
@@ -59,7 +44,7 @@ def build(ctx: click.Context, issues: tuple[str, ...], out: Path, lang: str, cha
     for n, name in enumerate(names, 1):
         console.tell("building", n=n, count=len(names), issue=name)
         try:
-            edition = _edition(name, changes, lang)
+            edition = console.edition(console.open_issue(name, changes))
             paths = edition.build(out)
         except PrintkitError as error:
             console.report(error.problems, "error")
@@ -80,7 +65,7 @@ def build(ctx: click.Context, issues: tuple[str, ...], out: Path, lang: str, cha
 )
 @file_option
 @json_option
-@lang_option
+@page_options
 @set_option
 def deal(
     issue: str,
@@ -89,7 +74,6 @@ def deal(
     count: int,
     output: Path | None,
     as_json: bool,
-    lang: str,
     changes: dict[str, str],
 ) -> None:
     """Make seeded deal sheets, a deal to a page."""
@@ -101,8 +85,8 @@ def deal(
         seed = fresh_seed()
         console.tell("fresh_seed", seed=seed)
     if not as_json:
-        edition = _edition(issue, changes, lang)
-        _save(edition, "deals", output, edition.deal_sheets(seed, first, count))
+        edition = console.edition(console.open_issue(issue, changes))
+        console.save_document(edition, "deals", output, edition.deal_sheets(seed, first, count))
         return
     opened = console.open_issue(issue, changes)
     console.report(opened.warnings)
@@ -119,14 +103,13 @@ def deal(
     "--names", type=click.Path(path_type=Path), metavar="FILE", help="The players' names: text, CSV or xlsx."
 )
 @file_option
-@lang_option
+@page_options
 @set_option
 def scoresheet(
     issue: str,
     players: int | None,
     names: Path | None,
     output: Path | None,
-    lang: str,
     changes: dict[str, str],
 ) -> None:
     """Make score sheets."""
@@ -135,13 +118,13 @@ def scoresheet(
 
     if players and names:
         raise BadInput(problem("one_or_other", first="--players", second="--names"))
-    edition = _edition(issue, changes, lang)
+    edition = console.edition(console.open_issue(issue, changes))
     columns = read_names(names) if names else [""] * players if players else None
     try:
         data = edition.score_sheets(columns)
     except BadInput as error:
         raise BadInput(*(each.at(Place(str(names)) if names else None) for each in error.problems)) from None
-    _save(edition, "scoresheets", output, data)
+    console.save_document(edition, "scoresheets", output, data)
 
 
 @click.command()
@@ -149,16 +132,16 @@ def scoresheet(
 @click.option("--seed", help="Print the deal of this seed on the board.")
 @click.option("--number", type=_NUMBER, help="The deal's number; without --seed, of the issue's own seed.")
 @file_option
-@lang_option
+@page_options
 @set_option
 def board(
-    issue: str, seed: str | None, number: int | None, output: Path | None, lang: str, changes: dict[str, str]
+    issue: str, seed: str | None, number: int | None, output: Path | None, changes: dict[str, str]
 ) -> None:
     """Make the board, empty or with a deal printed on it."""
-    edition = _edition(issue, changes, lang)
+    edition = console.edition(console.open_issue(issue, changes))
     if seed is None and number:
         seed = edition.issue.seed
-    _save(edition, "board", output, edition.board(seed, number or 1))
+    console.save_document(edition, "board", output, edition.board(seed, number or 1))
 
 
 COMMANDS = (list_issues, build, deal, scoresheet, board)

@@ -19,7 +19,16 @@ def look_of(voice: Voice) -> Look:
         _font(issue, "body") or (BODY if voice.lang == "ja" else LATIN_BODY), _font(issue, "bold") or BOLD
     )
     palette = {str(name): colour for name, colour in theme.palette.items()}
-    return Look(palette, theme.pattern, theme.motifs, fonts, cache(lambda name: _art(issue, name)), voice.say)
+    cmyk = {str(name): (c, m, y, k) for name, (c, m, y, k) in theme.cmyk.items()}
+    return Look(
+        palette,
+        theme.pattern,
+        theme.motifs,
+        fonts,
+        cache(lambda name: _art(issue, name)),
+        voice.say,
+        cmyk=cmyk,
+    )
 
 
 def _font(issue: Issue, role: str) -> Path | None:

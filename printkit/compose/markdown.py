@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 
 from markdown_it.tree import SyntaxTreeNode
@@ -79,6 +79,8 @@ def with_contents(blocks: b.Blocks, closing: b.Blocks) -> b.Blocks:
         )
 
     return tuple(
-        replace(block, headings=chapters(n)) if isinstance(block, b.Contents) else block
+        b.Contents(chapters(n), len(chapters(0)) - len(chapters(n)))
+        if isinstance(block, b.Contents)
+        else block
         for n, block in enumerate(blocks)
     )

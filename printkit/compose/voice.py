@@ -1,6 +1,8 @@
 """An issue's words in one language: its templates, short wordings and glossary."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -19,15 +21,16 @@ from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
 from printkit.rules.game import Turn
 from printkit.rules.scenes import Label, Word
 from printkit.rules.settings import Phrase, in_language
-from printkit.typeset.furigana import Glossary, align
+from printkit.typeset.furigana import KANJI_RUN, Glossary, align, taught_by
 from printkit.typeset.text import Text
 
 LANGUAGES = ("ja", "en")
 
 
 class Voice:
-    def __init__(self, issue: Issue, lang: str) -> None:
+    def __init__(self, issue: Issue, lang: str, furigana: str | None = None) -> None:
         self.issue, self.lang = issue, lang
+        self.furigana = furigana or issue.details.furigana
         self._said: dict[str, Text] = {}
         self.sandbox = Sandbox(issue.folders, lang, self.markup)
         self.sandbox.filters.update(number=lambda value: f"{value:,}", listed=self._listed, text=self.markup)
@@ -78,12 +81,24 @@ class Voice:
         return self.annotate(parse_inline(str(markdown).strip()))
 
     def annotate(self, text: Text) -> Text:
-        return self._glossary.annotate(text)
+        text = self._glossary.annotate(text)
+        return (
+            text
+            if self.furigana == "all"
+            else tuple(replace(span, ruby="") if self.can_read(span.text) else span for span in text)
+        )
+
+    def can_read(self, words: str) -> bool:
+        """Whether these readers need no furigana on these words."""
+        if self.furigana in ("all", "none"):
+            return self.furigana == "none"
+        return taught_by(int(self.furigana)) >= set("".join(KANJI_RUN.findall(words)))
 
     def caption(self, turn: Turn[Any], players: tuple[Phrase, ...]) -> Text:
         """A turn, told from its events."""
         names = [self._word(Word("player", {"name": name})) for name in players]
-        return self.text(self.render("caption.md", turn=turn, names=names, name=names[turn.before.seat]))
+        told = self.render("caption.md", turn=turn, names=names, name=names[turn.before.seat])
+        return self.text(re.sub(r"\n\s*\n", "\n", told))
 
     @cached_property
     def sample_names(self) -> tuple[Phrase, ...]:
@@ -91,20 +106,25 @@ class Voice:
         return read_as(tuple[str, ...], self._words["sample_names"])
 
     def entries(self, name: str) -> dict[str, Node]:
-        """A YAML mapping gathered from every folder, the nearest having the last word."""
+        """`name.yaml` and any `name.*.yaml`, gathered from every folder, the nearest having the last word."""
         gathered: dict[str, Node] = {}
-        for path in reversed(list(self.issue.folders.every(f"{self.lang}/{name}"))):
+        parts = [
+            f"{stem}.yaml"
+            for stem in self.issue.folders.names(self.lang, ".yaml")
+            if stem.split(".")[0] == name
+        ]
+        for path in reversed(list(self.issue.folders.every(*(f"{self.lang}/{part}" for part in parts)))):
             gathered |= read_as(dict[str, Any], read_yaml(path))
         return gathered
 
     @cached_property
     def _words(self) -> dict[str, Node]:
-        return self.entries("words.yaml")
+        return self.entries("words")
 
     @cached_property
     def _glossary(self) -> Glossary:
         readings = {}
-        for word, node in self.entries("glossary.yaml").items():
+        for word, node in self.entries("glossary").items():
             try:
                 readings[word] = align(word, read_as(str, node))
             except BadInput as error:

@@ -60,6 +60,7 @@ def _front(pen: Pen, square: Square) -> None:
         return
     draw_art(pen, pen.look.motif(square.number), -13, -34, 26, 26)
     pen.shape(box(-17, 2, 34, 40), "tint", "#c4ad94", 0.9)
-    lattice = [polyline([(x, 2), (x, 42)]) for x in (-8.5, 0, 8.5)]
-    lattice += [polyline([(-17, y), (17, y)]) for y in (12, 22, 32)]
+    pen.shape(box(-17, 31, 34, 11), "#e3cfb2", "#c4ad94", 0.9)
+    pen.shape(box(-20, -1.5, 40, 3.5, 1.5), "#b08f6c")
+    lattice = [polyline([(x, 2), (x, 42 if x == 0 else 31)]) for x in (-12, -8, -4, 0, 4, 8, 12)]
     pen.shape(" ".join(lattice), stroke="#c4ad94", width=0.6)

@@ -1,18 +1,45 @@
-"""The families of games, each imported only when an issue asks for it."""
+"""The families of games: those built in, and those of installed packages. Each loads only when asked for."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from printkit.rules.game import AnyGame
+from printkit.problems import BadInput, problem
+from printkit.rules.game import AnyGame, Game
 
-_BUILT_IN = {"card_track": "CardTrack"}
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
+
+_BUILT_IN = {"card_track": "CardTrack", "race": "Race", "push_luck": "PushLuck"}
 
 
 def family_names() -> list[str]:
-    return list(_BUILT_IN)
+    return [*_BUILT_IN, *sorted(_installed().names)]
 
 
 def find_family(name: str) -> type[AnyGame] | None:
-    if name not in _BUILT_IN:
+    if name in _BUILT_IN:
+        return as_family(getattr(import_module(f"printkit.games.{name}"), _BUILT_IN[name]), name)
+    if name not in _installed().names:
         return None
-    family: type[AnyGame] = getattr(import_module(f"printkit.games.{name}"), _BUILT_IN[name])
-    return family
+    try:
+        return as_family(_installed()[name].load(), name)
+    except (ImportError, AttributeError, SyntaxError) as error:
+        raise BadInput(problem("bad_family", name=name, reason=error)) from error
+
+
+def as_family(found: object, name: str) -> type[AnyGame]:
+    if not (isinstance(found, type) and issubclass(found, Game)):
+        raise BadInput(problem("bad_family", name=name, reason="printkit.family.Game"))
+    missing = [
+        *sorted(found.__abstractmethods__),
+        *(n for n in ("rules_type", "position_type") if not hasattr(found, n)),
+    ]
+    if missing:
+        raise BadInput(problem("family_incomplete", name=name, missing=", ".join(missing)))
+    return found
+
+
+def _installed() -> "EntryPoints":
+    from importlib.metadata import entry_points
+
+    return entry_points(group="printkit.families")

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, Literal
 
+from msgspec import field
+
 from printkit.problems import Problem, problem
 from printkit.rules.settings import Phrase, Settings, about, in_language
 
@@ -57,11 +59,22 @@ class Details(Settings, frozen=True, kw_only=True):
         str | None, about("The character in the cover's seal. In January, the year's sign.")
     ] = None
     mascot: Annotated[Mascot | None, about("The character on the cover and beside the tips.")] = None
+    paper: Annotated[Literal["a5", "b5", "a4", "half-letter"], about("The book's paper.")] = "a5"
+    sheet_paper: Annotated[Literal["a4", "b4", "a3", "letter"], about("The paper of sheets and boards.")] = (
+        "a4"
+    )
+    furigana: Annotated[
+        Literal["all", "none", "1", "2", "3", "4", "5", "6"],
+        about("On all kanji, on none, or on those not taught by the end of that school year."),
+    ] = "all"
     cover: Annotated[str, about("A PNG or JPEG in the issue's folder, in place of the cover's drawing.")] = ""
     fonts: Annotated[Fonts, about("Fonts of your own.")] = Fonts()
     found_examples: Annotated[
         tuple[str, ...], about("Examples to find by search, though a file exists.")
     ] = ()
+    profiles: Annotated[dict[str, Any], about("A print shop's own figures, by profile.")] = field(
+        default_factory=dict
+    )
     rules: Annotated[Any, about("The settings of the family.")] = None
 
     def faults(self) -> Iterator[Problem]:
@@ -112,7 +125,15 @@ class Theme(Settings, frozen=True):
     cover: Annotated[str, about("The drawing behind the cover's figure.")]
     motifs: Annotated[tuple[str, ...], about("Small drawings that decorate the pages.")]
 
+    cmyk: Annotated[
+        dict[Ink, tuple[Annotated[int, about("Percent.", 0, 100)], ...]],
+        about("The colours as chosen for the press: C, M, Y and K in percent."),
+    ] = field(default_factory=dict)
+
     def faults(self) -> Iterator[Problem]:
+        for name, percents in self.cmyk.items():
+            if len(percents) != 4:
+                yield problem("four_inks", key=("cmyk", name))
         inks: tuple[Ink, ...] = ("main", "deep", "accent", "tint")
         for ink in inks:
             if not re.fullmatch(r"#[0-9a-fA-F]{6}", self.palette.get(ink, "")):

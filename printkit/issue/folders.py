@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.issue.text import read_text, shown
-from printkit.problems import BadInput, Place, problem
+from printkit.problems import BadInput, Place, Problem, problem
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,12 @@ class Folders:
         folders = (*self.issues, *self.templates)
         return sorted({path.stem for folder in folders for path in (folder / subfolder).glob(f"*{suffix}")})
 
-    def locate(self, *snippets: str) -> Place | None:
-        """Where the first of these snippets that can be found was typed."""
+    def placed(self, each: Problem) -> Problem:
+        """Layout knows only the text that is at fault, so look for where it was typed."""
+        snippets = each.facts.get("snippets")
+        return each.at(self._locate(*snippets)) if snippets and not each.place else each
+
+    def _locate(self, *snippets: str) -> Place | None:
         own = [path for folder in self.issues for path in sorted(folder.rglob("*"))]
         common = [path for folder in self.templates for path in sorted(folder.glob("*/*"))]
         texts = []

@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.bundled import TEMPLATES
 from printkit.games import family_names, find_family
 from printkit.issue.details import FORMAT, Details, Theme
+from printkit.issue.family_file import run_family_file
 from printkit.issue.folders import Folders, inside
 from printkit.issue.nodes import Node, parse_yaml, read_yaml
 from printkit.issue.schema import read_as
@@ -54,6 +55,12 @@ class Issue:
         except BadInput as error:
             raise BadInput(*self._misspelt(changes, error) or error.problems) from None
         return replace(self, game=game, source=source)
+
+    def ancestor(self, folder: Path) -> "Issue":
+        """This issue or one that it extends, with its rules as written."""
+        if folder == self.folders.issues[0] and not self.changes:
+            return self
+        return load_issue(folder, allow_python=self.details.family.endswith(".py"))
 
     def deal(self, seed: str, number: int) -> Deal:
         """What that seed and number give, for ever."""
@@ -124,12 +131,15 @@ def issue_folder(name: str, beside: Path = Path(), place: Place | None = None) -
     raise BadInput(unknown("unknown_issue", name, bundled_ids(), place))
 
 
-def load_issue(name: str | Path) -> Issue:
-    """Read a bundled issue by its id, or an issue's folder by its path."""
+def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
+    """Read a bundled issue by its id, or an issue's folder by its path.
+
+    A family written in the folder is Python, and runs only with `allow_python`.
+    """
     folder = issue_folder(name if isinstance(name, str) else str(name.absolute()))
     warnings: list[Problem] = []
     source, chain = _read_chain(folder, (), warnings)
-    family = _family(source)
+    family = _family(source, allow_python)
     problems: list[Problem] = []
     try:
         details = read_as(Details, source)
@@ -141,7 +151,9 @@ def load_issue(name: str | Path) -> Issue:
         problems += error.problems
     if problems:
         raise BadInput(*problems)
-    folders = Folders(chain, (TEMPLATES / "families" / details.family, TEMPLATES))
+    folders = Folders(
+        chain, ((family.templates or TEMPLATES / "families" / details.family).resolve(), TEMPLATES)
+    )
     return Issue(folder.name, details, game, folders, source, warnings=tuple(warnings))
 
 
@@ -166,15 +178,21 @@ def _read_chain(
         circle = " → ".join(path.name for path in (*seen, folder, parent))
         raise BadInput(problem("extends_circle", extends.place, circle=circle))
     base, chain = _read_chain(parent, (*seen, folder), warnings)
+    if (family := node.get("family")) and family.value != getattr(base.get("family"), "value", None):
+        raise BadInput(problem("extends_other_family", family.place, parent=parent.name))
     return base.merged(node), (folder, *chain)
 
 
-def _family(source: Node) -> type[AnyGame]:
+def _family(source: Node, allow_python: bool) -> type[AnyGame]:
     node = source.get("family")
     if node is None:
         read_as(Details, source)
     assert node is not None
     name = read_as(str, node)
+    if name.endswith(".py"):
+        if not allow_python:
+            raise BadInput(problem("python_not_allowed", node.place, name=name))
+        return run_family_file(inside(node.folder, name, node.place))
     family = find_family(name)
     if family is None:
         raise BadInput(unknown("unknown_family", name, family_names(), node.place))
@@ -182,4 +200,8 @@ def _family(source: Node) -> type[AnyGame]:
 
 
 def _configured(family: type[AnyGame], source: Node) -> AnyGame:
-    return family(read_as(family.rules_type, source.get("rules") or Node({}, source.place)))
+    node = source.get("rules") or Node({}, source.place)
+    game = family(read_as(family.rules_type, node))
+    if faults := [fault.at(node.place_of(fault.key)) for fault in game.faults()]:
+        raise BadInput(*faults)
+    return game

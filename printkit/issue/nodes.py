@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,10 @@ class Node:
     value: "str | list[Node] | dict[str, Node]"
     place: Place
     blank: bool = False
+    folder: Path = field(default=Path(), compare=False)
+    """Where the files that this value names are looked for."""
+    rows: list["Node"] = field(default_factory=list, compare=False)
+    """The rows of the spreadsheet that this value names, once it has been read."""
 
     def get(self, key: str) -> "Node | None":
         return self.value.get(key) if isinstance(self.value, dict) else None
@@ -39,8 +43,10 @@ class Node:
         for step in key:
             if isinstance(node.value, dict) and step in node.value:
                 node = node.value[str(step)]
-            elif isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
-                node = node.value[step]
+            elif isinstance(step, int) and step < len(
+                items := node.value if isinstance(node.value, list) else node.rows
+            ):
+                node = items[step]
             else:
                 break
         return node.place
@@ -81,7 +87,14 @@ def parse_yaml(text: str, file: str, warnings: list[Problem] | None = None, numb
             character = slip[slip.lastindex or 0]
             code = "full_width_colon" if character == "：" else "full_width_space"
             raise BadInput(problem(code, Place(file, number), column=line.index(character) + 1))
-    reader = _Reader(file, lines, [] if warnings is None else warnings, count(1), numbered)
+    reader = _Reader(
+        file,
+        lines,
+        [] if warnings is None else warnings,
+        count(1),
+        numbered,
+        Path(file).resolve().parent if numbered else Path.cwd(),
+    )
     try:
         root = YAML(typ="base", pure=True).compose(text)
     except YAMLError as error:
@@ -102,6 +115,7 @@ class _Reader:
     warnings: list[Problem]
     values: Iterator[int]
     numbered: bool
+    folder: Path
 
     def place(self, mark: Any) -> Place:
         return Place(self.file, mark.line + 1 if self.numbered else None)
@@ -133,4 +147,4 @@ class _Reader:
             rest = self.lines[raw.end_mark.line][raw.end_mark.column :]
             if re.match(r" #[^\s#]", rest):
                 self.warnings.append(problem("comment_cuts_text", place, whole=(text + rest).strip()))
-        return Node(text, place, blank=not raw.style and text in ("", "~", "null"))
+        return Node(text, place, not raw.style and text in ("", "~", "null"), self.folder)

@@ -13,12 +13,7 @@ from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Problem, problem
 from printkit.rules.game import AnyGame
-from printkit.rules.settings import Phrase, Settings, about
-
-
-class SeededDeal(Settings, frozen=True):
-    seed: Annotated[str, about("The seed.")]
-    number: Annotated[int, about("The deal's number.", 1)] = 1
+from printkit.rules.settings import Phrase, SeededDeal, Settings, about
 
 
 class Expect(Settings, frozen=True):
@@ -73,7 +68,10 @@ class Play:
 
 
 def load_play(
-    path: str | Path, changes: Mapping[str, object] | None = None, issue: Issue | None = None
+    path: str | Path,
+    changes: Mapping[str, object] | None = None,
+    issue: Issue | None = None,
+    allow_python: bool = False,
 ) -> Play:
     """Read a play file. `changes` are applied over its own `set`; `issue` stands in for its own."""
     path = Path(path)
@@ -82,7 +80,7 @@ def load_play(
     check_format(source)
     if not isinstance(source.value, dict):
         raise BadInput(problem("expected_keys", source.place))
-    issue = issue or _issue_of(path, source)
+    issue = issue or _issue_of(path, source, allow_python)
     shorthand = {key: node for key, node in source.value.items() if key in issue.game.opening_keys}
     written = read_as(Written, source.without(*shorthand))
     if shorthand and (written.deal or written.start):
@@ -95,10 +93,10 @@ def load_play(
     )
 
 
-def _issue_of(path: Path, source: Node) -> Issue:
+def _issue_of(path: Path, source: Node, allow_python: bool) -> Issue:
     if named := source.get("issue"):
-        return load_issue(issue_folder(read_as(str, named), path.parent, named.place))
+        return load_issue(issue_folder(read_as(str, named), path.parent, named.place), allow_python)
     for folder in path.resolve().parents:
         if (folder / ISSUE_FILE).is_file():
-            return load_issue(folder)
+            return load_issue(folder, allow_python)
     raise BadInput(problem("missing_key", source.place, name="issue"))

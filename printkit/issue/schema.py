@@ -1,11 +1,13 @@
 """Nodes become settings, read by the settings' own types. Every fault is collected with its place."""
 
 import unicodedata
+from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
 from msgspec import inspect as types
 
+from printkit.issue.folders import inside
 from printkit.issue.nodes import Node
 from printkit.problems import BadInput, Problem, problem, unknown
 
@@ -35,6 +37,15 @@ def bare(kind: types.Type) -> types.Type:
     return kind.type if isinstance(kind, types.Metadata) else kind
 
 
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
+def _is_choice(kind: types.Type) -> bool:
+    kind = bare(kind)
+    return any(isinstance(each, types.LiteralType) for each in getattr(kind, "types", [kind]))
+
+
 class _Reader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
@@ -53,8 +64,10 @@ class _Reader:
                     for key, item in self._mapping(node).items()
                 }
             case types.VarTupleType():
+                if isinstance(item := bare(kind.item_type), types.StructType):
+                    node = self._from_spreadsheet(item, node)
                 items = node.value if isinstance(node.value, list) else [] if node.blank else [node]
-                return tuple(self.read(kind.item_type, item) for item in items)
+                return tuple(self.read(kind.item_type, each) for each in items)
         if not isinstance(node.value, str):
             return self._fault("expected_one_value", node)
         if isinstance(kind, types.StrType):
@@ -79,6 +92,7 @@ class _Reader:
             )
         if isinstance(kind, types.LiteralType):
             choices = {str(value).lower(): value for value in kind.values}
+            text = text.replace(" ", "_")
             if text.lower() not in choices:
                 self.problems.append(unknown("unknown_value", text, map(str, kind.values), node.place))
             return choices.get(text.lower())
@@ -103,9 +117,12 @@ class _Reader:
         before = len(self.problems)
         fields = {field.encode_name: field for field in kind.fields}
         given = self._mapping(node)
+        spellings = getattr(kind.cls, "spellings", {})
         values = {}
         for key, item in given.items():
             if key in fields:
+                if isinstance(item.value, str) and _is_choice(fields[key].type):
+                    item = replace(item, value=spellings.get(_plain(item.value), item.value))
                 values[fields[key].name] = self.read(fields[key].type, item)
             else:
                 self.problems.append(unknown("unknown_key", key, fields, item.place))
@@ -119,6 +136,24 @@ class _Reader:
         settings: Any = kind.cls(**values)
         self.problems += [fault.at(node.place_of(fault.key)) for fault in settings.faults()]
         return settings
+
+    def _from_spreadsheet(self, row: types.StructType, node: Node) -> Node:
+        """Where a list of settings is wanted, the name of a spreadsheet stands for its rows."""
+        if not isinstance(node.value, str) or node.blank:
+            return node
+        from printkit.issue.spreadsheet import read_records
+
+        keys = [field.encode_name for field in row.fields]
+        columns = {key: key for key in keys} | getattr(row.cls, "spellings", {})
+        try:
+            path = inside(node.folder, node.value, node.place)
+            if not path.is_file():
+                raise BadInput(problem("missing_file", node.place, name=node.value))
+            # Kept in the tree, so that a fault in a row is reported at its line of the spreadsheet.
+            node.rows[:] = read_records(path, {name: key for name, key in columns.items() if key in keys})
+        except BadInput as error:
+            self.problems += error.problems
+        return Node(node.rows, node.place)
 
     def _mapping(self, node: Node) -> dict[str, Node]:
         if isinstance(node.value, dict):

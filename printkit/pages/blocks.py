@@ -77,7 +77,10 @@ class Panel:
 
 @dataclass(frozen=True)
 class Contents:
+    """`first` is how many chapters come before these."""
+
     headings: tuple[Heading, ...] = ()
+    first: int = 0
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,7 @@ def _foot(pen: Pen, cover: Cover, ground: float) -> None:
         pen.shape(box(x - 53, y - 22, 106, 44, 22), "paper", "accent", 2.5)
         pen.shape(circle(x - 31, y, 17), "deep")
         pen.label(label, Style(9, bold=True, ink="paper", align="centre", ruby=False), x - 31, y, 30)
-        pen.label(value, Style(15, bold=True, align="centre", ruby=False), x + 17, y, 58)
+        pen.label(value, Style(15, bold=True, align="centre", ruby=False), x + 18, y, 55)
     if cover.credit:
         pen.shape(box(39, ground + 66, _WIDTH - 78, 18, 9), "paper")
         pen.label(cover.credit, Style(8.5, align="centre", ruby=False), _WIDTH / 2, ground + 75, _WIDTH - 96)

@@ -26,7 +26,7 @@ class DealSheets:
     notes: Blocks
 
 
-def draw_deal_sheets(pen: Pen, sheets: DealSheets, paper: Paper) -> None:
+def draw_deal_sheets(pen: Pen, sheets: DealSheets, paper: Paper, per_page: int) -> None:
     width = paper.width - 2 * MARGIN
     notes = fit_blocks(Column(pen.look, 0, width - 20, Style(8.2, 1.75, align="justify")), sheets.notes, 120)
     top, foot = MARGIN + HEADING + 6, paper.height - MARGIN - notes.height - 12

@@ -35,7 +35,8 @@ def flow(column: Column, blocks: b.Blocks) -> list[Row]:
         if new := _rows(column, block, chapters):
             first = new[0]
             first.space, first.cost, first.airy = _spacing(column.style, previous, block)
-            first.anchors, first.on_grid, anchors = anchors + first.anchors, True, ()
+            first.anchors, anchors = anchors + first.anchors, ()
+            first.on_grid = not isinstance(block, b.Worked | b.Diagram | b.Picture)
             rows += new
         if new or isinstance(block, b.PageBreak):
             previous = block
@@ -79,7 +80,8 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
         first = isinstance(previous, b.Paragraph)
         return line * 0.4, r.BEFORE_ITS_PICTURE if first else r.BEFORE_TOPIC, True
     if isinstance(block, b.Panel) and block.kind == "field":
-        return 2, r.BETWEEN_BLOCKS, False
+        after_example = isinstance(previous, b.Worked)
+        return 2, r.BEFORE_TOPIC if after_example else r.BETWEEN_BLOCKS, after_example
     if isinstance(block, b.Worked | b.Diagram | b.Picture | b.Table | b.Panel):
         return line * 0.3, r.BEFORE_ITS_PICTURE, isinstance(block, b.Panel | b.Picture)
     return line * 0.25, r.BETWEEN_BLOCKS, False
@@ -107,7 +109,9 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
         case b.Panel():
             return panel_rows(column, block, flow(inner_column(column, block), block.blocks))
         case b.Contents():
-            return [_contents_row(column, heading, n) for n, heading in enumerate(block.headings)]
+            return [
+                _contents_row(column, heading, n) for n, heading in enumerate(block.headings, block.first)
+            ]
     return []
 
 

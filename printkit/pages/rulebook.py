@@ -153,7 +153,10 @@ def _draw_spare(pen: Pen, sheet: ScoreSheet, measures: Measures, memo: bool) -> 
     """A page that only rounds the book up to a multiple of four is still of use."""
     x, y = measures.left, measures.top
     if not memo:
-        draw_score_card(pen, sheet, x, y, measures.width, measures.height)
+        games = 2 if len(sheet.rows) <= 5 else 1
+        for n in range(games):
+            share = (measures.height + 10) / games
+            draw_score_card(pen, sheet, x, y + n * share, measures.width, share - 10, n)
         return
     draw_art(pen, "pencil", x, y, 28, 28)
     pen.label(pen.look.word("memo"), Style(16, bold=True, ink="main"), x + 36, y + 15)
@@ -181,7 +184,13 @@ def _draw_back(pen: Pen, book: Rulebook, measures: Measures) -> None:
     tag = min(width * 0.48, pen.look.width(book.title, style) + 10)
     draw_tag(pen, book.title, width - left - tag / 2, edge + 33, 9, "deep", tag)
     column = Column(pen.look, 0, width - 2 * left, measures.style)
-    fit_blocks(column, book.quick, height - 2 * edge - 62, largest=1.12).paint(pen, left, edge + 50)
+    room = height - 2 * edge - 62
+    quick = fit_blocks(column, book.quick, room, largest=1.15)
+    quick.paint(pen, left, edge + 50)
+    if (spare := min(150, room - quick.height - 10)) > 60:
+        draw_art(
+            pen, book.cover.mascot or pen.look.motif(0), left, edge + 50 + room - spare, column.width, spare
+        )
 
 
 def _bookmark(pen: Pen, book: Rulebook) -> None:

@@ -12,7 +12,7 @@ from printkit.pages.blocks import Step, Worked
 from printkit.pages.rows import Column, Row
 from printkit.typeset.text import Style
 
-_HEAD = 27
+_HEAD = 29
 _DIE = 16.5
 
 
@@ -35,18 +35,18 @@ def worked_rows(column: Column, worked: Worked) -> list[Row]:
 def _head(column: Column, step: Step, first: bool) -> Row:
     look = column.look
     result = look.say(step.scene.result)
-    result_style = Style(12, bold=True, ink="main", align="right", ruby=False)
+    result_style = Style(12, bold=True, ink="main", align="right")
 
     def paint(pen: Pen, x: float, y: float) -> None:
         middle, right = y + _HEAD / 2, x + column.width
         if not first:
             pen.shape(polyline([(x, y - 2), (right, y - 2)]), stroke="accent", width=1, dash=(0, 3.5))
         if result:
-            pen.label(result, result_style, right, middle, 90)
+            pen.label(result, result_style, right, middle + 1.5, 90)
             right -= min(90, max(36, look.width(result, result_style))) + 4
         for die in reversed(step.scene.dice):
             draw_die(pen, die, right - 14, middle, _DIE)
-            right -= 27
+            right -= 28
         if first:
             draw_tag(pen, look.word("example"), x + 13, middle + 1.5, 8, "deep", 32)
         left = x + 32 * first

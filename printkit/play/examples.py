@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.issue.load import Issue, load_issue
+from printkit.issue.load import Issue
 from printkit.issue.play_file import Play, load_play
 from printkit.issue.text import shown
 from printkit.play.expect import mismatches
@@ -55,8 +55,7 @@ class Examples:
         """An example, under the rules of the issue that holds it."""
         folder = path.parent.parent
         if folder not in self._owners:
-            unchanged = folder == self._issue.folders.issues[0] and not self._issue.changes
-            self._owners[folder] = self._issue if unchanged else load_issue(folder)
+            self._owners[folder] = self._issue.ancestor(folder)
         return load_play(path, issue=self._owners[folder])
 
     def check_all(self) -> None:

@@ -1,4 +1,4 @@
-"""One issue in one language, and each of its documents as the bytes of a PDF."""
+"""One issue, in one language and for one way of printing; and each of its documents as a PDF."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,30 +15,47 @@ from printkit.pages.deal_sheet import draw_deal_sheets
 from printkit.pages.rulebook import draw_rulebook
 from printkit.pages.score_sheet import draw_score_sheets
 from printkit.press.files import write_files
-from printkit.press.papers import A4, A5
+from printkit.press.papers import Paper
 from printkit.press.pdf import Metadata, Pdf
-from printkit.problems import BadInput, PrintkitError, Problem, problem
+from printkit.problems import BadInput, CheckFailed, PrintkitError, Problem, problem
+from printkit.publish.printing import Printing
 from printkit.rules.scenes import word
 from printkit.typeset.text import plain
 
 
 class Edition:
-    """The documents of an issue. `warnings` grows as they are made."""
+    """The documents of an issue, each as the bytes of a PDF. `warnings` grows as they are made.
 
-    def __init__(self, issue: Issue, lang: str = "ja") -> None:
+    `furigana` is "all", "none" or a school year; like `paper`, it is the issue's own if not given.
+    """
+
+    def __init__(
+        self,
+        issue: Issue,
+        lang: str = "ja",
+        *,
+        profile: str = "home",
+        paper: str | None = None,
+        mono: bool = False,
+        furigana: str | None = None,
+    ) -> None:
         self.issue = issue
-        self._writer = Writer(Voice(issue, lang))
+        self._printing = Printing(issue, lang, profile, paper, mono)
+        self._writer = Writer(Voice(issue, lang, furigana))
         self._look = look_of(self._writer.voice)
+        self._unread: list[Problem] = []
 
     @property
     def warnings(self) -> list[Problem]:
-        every = (*self.issue.warnings, *self._writer.examples.notices, *self._look.warnings)
-        return list({each.text(): self._placed(each) for each in every}.values())
+        every = (*self.issue.warnings, *self._writer.examples.notices, *self._look.warnings, *self._unread)
+        return list({each.text(): self.issue.folders.placed(each) for each in every}.values())
 
     def rulebook(self) -> bytes:
         """Every example is replayed first, and one that differs from its expectation stops the book."""
         self._writer.examples.check_all()
-        return self._pdf("rulebook", lambda pen: draw_rulebook(pen, documents.rulebook(self._writer), A5))
+        with self._locating():
+            book = documents.rulebook(self._writer)
+        return self._pdf("rulebook", lambda pen, paper: draw_rulebook(pen, book, paper))
 
     def score_sheets(self, names: Sequence[str] | None = None) -> bytes:
         """A column for each name; an empty name is a blank to write in."""
@@ -46,30 +63,46 @@ class Edition:
         columns = [""] * players.max if names is None else names
         if not players.min <= len(columns) <= players.max:
             raise BadInput(problem("player_count", count=len(columns), low=players.min, high=players.max))
-        return self._pdf(
-            "score_sheet",
-            lambda pen: draw_score_sheets(pen, documents.score_sheet(self._writer, columns), A4),
-        )
 
-    def deal_sheets(self, seed: str, first: int = 1, count: int = 1) -> bytes:
-        numbers = range(first, first + count)
-        return self._pdf(
-            "deal_sheet",
-            lambda pen: draw_deal_sheets(pen, documents.deal_sheets(self._writer, seed, numbers), A4),
-        )
+        def draw(pen: Pen, paper: Paper) -> None:
+            draw_score_sheets(pen, documents.score_sheet(self._writer, columns), paper)
 
-    def board(self, seed: str | None = None, number: int = 1) -> bytes:
+        return self._pdf("scoresheets", draw)
+
+    def deal_sheets(self, seed: str, first: int = 1, count: int = 1, per_page: int = 1) -> bytes:
+        def draw(pen: Pen, paper: Paper) -> None:
+            draw_deal_sheets(
+                pen, documents.deal_sheets(self._writer, seed, range(first, first + count)), paper, per_page
+            )
+
+        return self._pdf("deals", draw)
+
+    def board(
+        self,
+        seed: str | None = None,
+        number: int = 1,
+        *,
+        size: str | None = None,
+        cards: str | None = None,
+        backs: str | None = None,
+    ) -> bytes:
+        """`size` is the whole board's, tiled if need be; `cards` makes it a mat for real ones.
+
+        `backs` is the edge that the printer flips on, for cut-out cards with backs.
+        """
         board = self.issue.game.board(seed, number)
         if board is None:
             raise BadInput(problem("no_board", issue=self.issue.id))
-        return self._pdf(
-            "board",
-            lambda pen: draw_board(pen, documents.board_sheets(self._writer, board, seed, number), A4),
-        )
+
+        def draw(pen: Pen, paper: Paper) -> None:
+            draw_board(
+                pen, documents.board_sheets(self._writer, board, seed, number), paper, size, cards, backs
+            )
+
+        return self._pdf("board", draw)
 
     def file_name(self, document: str) -> str:
-        lang = self._writer.voice.lang
-        return ".".join([document, *([lang] if lang != "ja" else []), "pdf"])
+        return self._printing.file_name(document)
 
     def documents(self) -> dict[str, bytes]:
         """Every document that the game has, by its file's name."""
@@ -79,32 +112,37 @@ class Edition:
             made["deals"] = self.deal_sheets(issue.seed, 1, issue.details.deals)
         if issue.game.board(None, 1):
             made["board"] = self.board()
+        made |= self._printing.with_cover_apart(made["rulebook"])
         return {self.file_name(name): data for name, data in made.items()}
 
     def build(self, out: str | Path = "output") -> list[Path]:
-        """Write every document into `out/<issue id>/`. If any fails, none is written."""
-        files = {Path(out) / self.issue.id / name: data for name, data in self.documents().items()}
+        """Write every document into `out/<issue id>/`. If any fails, or fails preflight, none is written."""
+        made = self.documents()
+        if faults := self._printing.faults(made):
+            raise CheckFailed(*faults)
+        files = {Path(out) / self.issue.id / name: data for name, data in made.items()}
         write_files(files)
         return list(files)
 
-    def _pdf(self, name: str, draw: Callable[[Pen], object]) -> bytes:
-        details, voice = self.issue.details, self._writer.voice
+    def _pdf(self, document: str, draw: Callable[[Pen, Paper], object]) -> bytes:
+        details, voice, printing = self.issue.details, self._writer.voice, self._printing
         day = details.release_day or details.first_day
         with self._locating():
-            title = f"{plain(documents.title(self._writer))} {plain(voice.say(word(name)))}"
-            pdf = Pdf(
-                Metadata(title, plain(voice.say(details.author)), voice.lang, (day.year, day.month, day.day))
+            title = f"{plain(documents.title(self._writer))} {plain(voice.say(word(_NAMES.get(document, document))))}"
+            metadata = Metadata(
+                title, plain(voice.say(details.author)), voice.lang, (day.year, day.month, day.day)
             )
-            draw(Pen(pdf, self._look))
-        return pdf.finish()
+            pdf = Pdf(metadata, printing.profile(document), printing.mono)
+            draw(Pen(pdf, self._look), printing.paper(document))
+            return printing.finished(document, pdf.finish(), voice)
 
     @contextmanager
     def _locating(self) -> Iterator[None]:
         try:
             yield
         except PrintkitError as error:
-            raise type(error)(*map(self._placed, error.problems)) from None
+            raise type(error)(*map(self.issue.folders.placed, error.problems)) from None
 
-    def _placed(self, each: Problem) -> Problem:
-        """Layout knows only the text that is at fault, so look for where it was typed."""
-        return each if each.place else each.at(self.issue.folders.locate(*each.facts.get("snippets", ())))
+
+_NAMES = {"scoresheets": "score_sheet", "deals": "deal_sheet", "sample-game": "game_record"}
+"""The wording of a document's name, where it is not under the name of its file."""

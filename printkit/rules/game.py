@@ -1,11 +1,12 @@
 """What a family of games provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from printkit.problems import BadInput, problem
+from printkit.problems import BadInput, Problem, problem
 from printkit.rules.scenes import Board, Deal, Label, Piece, Scene
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import Rules, Settings
@@ -65,6 +66,8 @@ class Game(ABC, Generic[R, S, P]):
 
     rules_type: type[R]
     position_type: type[P]
+    templates: ClassVar[Path | None] = None
+    """A folder of templates that comes with a family from outside printkit."""
     needs_opening: ClassVar[bool] = False
     """Whether a game starts from a deal, so that a play file must give `deal:` or a position."""
     topics: ClassVar[tuple[str, ...]] = ()
@@ -101,6 +104,10 @@ class Game(ABC, Generic[R, S, P]):
     @abstractmethod
     def pieces(self, state: S) -> list[Piece]:
         """Every component in the game, wherever it lies. No turn may change this collection."""
+
+    def faults(self) -> Iterator[Problem]:
+        """Why these rules cannot work, where it takes the model to tell."""
+        return iter(())
 
     def totals(self, state: S) -> list[int]:
         return [self.score(state, seat).total for seat in range(state.players)]

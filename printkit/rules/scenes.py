@@ -63,13 +63,24 @@ class Groups:
 
 
 @dataclass(frozen=True)
+class Tile:
+    """What is printed on a square of a picture board. `note` is its event in a few words."""
+
+    text: Label = ""
+    picture: str = ""
+    note: Label = ""
+    tone: Literal["", "good", "bad", "special"] = ""
+
+
+@dataclass(frozen=True)
 class Square:
-    """A place on a track. With no card it is a gap, or, on a board, room for a card."""
+    """A place on a track. With neither card nor tile it is a gap, or, on a board, room for a card."""
 
     number: int
     card: Card | None = None
     role: Literal["", "start", "goal"] = ""
     taken: bool = False
+    tile: Tile | None = None
 
 
 @dataclass(frozen=True)
@@ -93,7 +104,7 @@ class Stand:
 
 @dataclass(frozen=True)
 class Strip:
-    """The few squares that matter to an example, in one row."""
+    """The few squares that matter to an example, in one row. Their numbers may skip."""
 
     squares: tuple[Square, ...]
     pawns: tuple[Stand, ...] = ()
@@ -110,7 +121,25 @@ class Course:
     pawns: int = 0
 
 
-Part = Groups | Strip | Course
+@dataclass(frozen=True)
+class Trail:
+    """A whole picture board, from start to goal, with its jumps."""
+
+    squares: tuple[Square, ...]
+    jumps: tuple[Arrow, ...] = ()
+    layout: Literal["winding", "spiral", "grid"] = "winding"
+    title: Label = ""
+
+
+@dataclass(frozen=True)
+class Rolls:
+    """Dice rolled in advance, in order."""
+
+    rolls: tuple[tuple[int, ...], ...]
+    title: Label = ""
+
+
+Part = Groups | Strip | Course | Trail | Rolls
 
 
 @dataclass(frozen=True)
@@ -128,12 +157,12 @@ class Deal:
 
     algorithm: str
     data: dict[str, Any]
-    parts: tuple[Groups | Course, ...]
+    parts: tuple[Groups | Course | Rolls, ...]
 
 
 @dataclass(frozen=True)
 class Board:
     """A page for each course, and the cards to cut out for it."""
 
-    courses: tuple[Course, ...]
+    courses: tuple[Course | Trail, ...]
     cards: tuple[Card, ...] = ()

@@ -1,7 +1,7 @@
 """The base of everything that an author configures."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar
 
 import msgspec
 
@@ -18,6 +18,9 @@ def about(help: str, low: int | None = None, high: int | None = None) -> msgspec
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A frozen group of settings, read from YAML by its annotations."""
+
+    spellings: ClassVar[Mapping[str, str]] = {}
+    """Other ways to type a key or a choice, such as a spreadsheet's Japanese headings."""
 
     def faults(self) -> Iterator[Problem]:
         """What is wrong with the fields taken together."""
@@ -36,6 +39,11 @@ class Players(Settings, frozen=True):
 class Dice(Settings, frozen=True):
     count: Annotated[int, about("How many dice are rolled together.", 1, 4)] = 1
     sides: Annotated[int, about("The highest number on a die.", 2, 10)] = 6
+
+
+class SeededDeal(Settings, frozen=True):
+    seed: Annotated[str, about("The seed.")]
+    number: Annotated[int, about("The deal's number.", 1)] = 1
 
 
 class Rules(Settings, frozen=True):

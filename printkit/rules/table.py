@@ -57,3 +57,16 @@ class Table(ABC):
     def ruling(self, name: str) -> None:
         """The case that the setting `rulings.<name>` decides has come up."""
         self.note("ruling", f"rulings.{name}")
+
+
+class SilentTable(Table):
+    """For trying what a part of a turn does. It keeps no events, and has no dice and no choices to give."""
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        raise LookupError("a silent table has no dice")
+
+    def choose(self, options: Sequence[Chosen]) -> Chosen:
+        raise LookupError("a silent table makes no choices")
+
+    def note(self, kind: str, rule: str = "", **facts: Any) -> None:
+        pass

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 
 from printkit.problems import BadInput, Key, problem
 from printkit.typeset.kinsoku import KANA, KANJI
@@ -46,7 +47,7 @@ class Glossary:
     """Words and their readings. `N枚: Nまい` is a counter after any number.
 
     A wrong reading is worse than none, so a run of kanji is read only if entries cover all of it,
-    and an entry for one kanji alone is never used inside a longer run.
+    and an entry for one kanji alone is never used inside a longer run, except after a counter (1枚取る).
     """
 
     def __init__(self, entries: Mapping[str, Reading]) -> None:
@@ -84,7 +85,7 @@ class Glossary:
                 run = KANJI_RUN.match(text, position)
                 position = run.end() if run else position + 1
 
-    def _cover(self, text: str, start: int, depth: int = 0) -> Reading | None:
+    def _cover(self, text: str, start: int, depth: int = 0, begins_word: bool = True) -> Reading | None:
         for word, pieces in self._by_start.get(text[start], ()) if depth < 6 else ():
             end = start + len(word)
             if not text.startswith(word, start):
@@ -92,9 +93,17 @@ class Glossary:
             if word[0].isdigit() and pieces[0][1] and text[start - 1 : start].isdigit():
                 continue  # 11人 is not 1 and ひとり.
             continues = bool(KANJI_RUN.match(word[-1]) and KANJI_RUN.match(text, end))
-            if len(word) == 1 and (continues or depth):
+            if len(word) == 1 and (continues or not begins_word):
                 continue
-            rest = self._cover(text, end, depth + 1) if continues else []
+            rest = self._cover(text, end, depth + 1, word[0].isdigit()) if continues else []
             if rest is not None:
                 return pieces + rest
         return None
+
+
+@cache
+def taught_by(school_year: int) -> frozenset[str]:
+    """The kanji of Japanese primary schools, up to the end of that year."""
+    from kanji_lists import KYOIKU
+
+    return frozenset("々").union(*(getattr(KYOIKU, f"GRADE{year}") for year in range(1, school_year + 1)))

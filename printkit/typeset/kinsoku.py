@@ -68,6 +68,13 @@ def phrase_points(text: str) -> set[int]:
     return points
 
 
+def word_points(text: str, points: set[int]) -> set[int]:
+    """The break points that leave words in katakana whole. Far cheaper than finding phrases."""
+    return points - {
+        n for word in re.finditer("[ァ-ヺー]{2,}", text) for n in range(word.start() + 1, word.end())
+    }
+
+
 def _is_narrow(character: str) -> bool:
     return character != " " and (character < "\u2010" or character in "‘’“”…♠♥♦♣")
 

@@ -12,6 +12,8 @@ from printkit.typeset.text import Span, Style, Text, plain
 from printkit.typeset.units import RUBY_SCALE, Unit, advance, units_of
 
 _SLACK = 1e-6
+_MOST_PUSHED = 3
+_SHORTEST_LAST = 3
 _WIDEST_SPREAD = 0.3
 """In ems. A line that would need more between its characters is left ragged."""
 
@@ -128,9 +130,12 @@ def _break(units: list[Unit], width: float, style: Style) -> list[list[Unit]]:
             raise TooWide(problem("too_wide", **quoted("".join(unit.text for unit in units[start:]))))
         end = ends[-1]
         if end < len(units):
-            end = next((n for n in reversed(ends) if units[n].starts_phrase), end)
-            if len(units) - end <= 2 and len(ends) > 1 and not style.phrases and is_japanese(units[end].text):
-                end = ends[-2]  # One character and its stop, alone on a line, look lost.
+            # Justified text can give up only a few characters for a better break.
+            near = ends if style.phrases else [n for n in ends if n >= end - _MOST_PUSHED]
+            good = [n for n in near if units[n].starts_phrase]
+            if not style.phrases and is_japanese(units[end].text):
+                good = [n for n in good if len(units) - n > _SHORTEST_LAST] or good
+            end = good[-1] if good else end
         rows.append(_stripped(units[start:end]))
         start = end
     return rows or [[]]

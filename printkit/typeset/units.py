@@ -59,7 +59,7 @@ def units_of(text: Text, style: Style, fonts: Fonts) -> list[Unit]:
             units += (_character(sized, span, style.size) for sized in base)
     inside = kinsoku.inseparable(whole)
     points = kinsoku.break_points(whole, inside)
-    phrases = kinsoku.phrase_points(whole) if style.phrases else points
+    phrases = kinsoku.phrase_points(whole) if style.phrases else kinsoku.word_points(whole, points)
     position = 0
     for left, right in pairwise(units):
         position += len(left.text)

@@ -34,6 +34,10 @@ joker: Joker
 playing_cards: Cards
 dice: "{{ 'Dice' if rules.dice.count > 1 else 'Die' }}"
 pawns: Pawns
+pencil: Pencil
+for_scores: For the scores
+or_any_paper: Or any paper
+sheets_count: "× {{ count }}"
 one_each: 1 each
 cards_count: "{{ word('count', n=count, one='card') }}"
 dice_count: "× {{ count }}"
@@ -51,7 +55,8 @@ rank: Place
 points_unit: pts
 rank_unit: ""
 
-deal_sheet: Deal sheet
+deal_sheet: Dice sheet
+rolls: Read from the top left, row by row
 seed: "Seed: **{{ seed }}**"
 board: Board
 board_origin: "Seed: {{ seed }} · No. {{ number }}"
@@ -59,3 +64,4 @@ parts: Cut-outs
 cut_line: Cut
 fold_line: Fold (pawns stand like tents)
 ruler: "True size if this measures {{ mm }} mm"
+flip_note: "Print on both sides at true size, flipping on the {{ edge }} edge. Stack, fold and staple."

@@ -32,6 +32,10 @@ joker: ジョーカー
 playing_cards: トランプ
 dice: サイコロ
 pawns: コマ
+pencil: えんぴつ
+for_scores: 得点を書きます
+or_any_paper: ほかの紙でもOK
+sheets_count: "{{ count }}枚"
 one_each: 1人に1個
 cards_count: "{{ count }}枚"
 dice_count: "{{ count }}個"
@@ -49,11 +53,13 @@ rank: 順位
 points_unit: 点
 rank_unit: 位
 
-deal_sheet: 配札シート
+deal_sheet: サイコロシート
+rolls: 左上から、右へ順に使います
 seed: "シード：**{{ seed }}**"
 board: ボード
 board_origin: "シード：{{ seed }}　No.{{ number }}"
 parts: 切って使おう
 cut_line: 切る線
-fold_line: 折る線（コマは山形に立てます）
+fold_line: 折る線（厚紙がおすすめです）
 ruler: "この長さが{{ mm }}mmなら、原寸です"
+flip_note: "両面印刷（{{ '短辺' if edge == 'short' else '長辺' }}とじ）・原寸で印刷し、重ねて半分に折ります。"

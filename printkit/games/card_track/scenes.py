@@ -6,6 +6,7 @@ from printkit.games.card_track.scoring import card_points, score_hand, tens_poin
 from printkit.games.card_track.settings import CardTrackRules
 from printkit.games.card_track.state import Layout, Track
 from printkit.rules.cards import COURTS, JOKER, SUITS, Card, deck
+from printkit.rules.dice import table_things
 from printkit.rules.game import Turn
 from printkit.rules.scenes import (
     Arrow,
@@ -15,7 +16,6 @@ from printkit.rules.scenes import (
     Group,
     Groups,
     Label,
-    Pawn,
     Scene,
     Square,
     Stand,
@@ -83,8 +83,8 @@ def _window(turn: Turn[Layout]) -> tuple[int, int]:
             last += 1
         if first > 0 and last - first + 1 < _CONTEXT and any(turn.before.track[:first]):
             first -= 1
-    if first == 1 and turn.facts("blocked"):
-        first = 0
+    if turn.facts("blocked") and last < _CONTEXT + 3 and not any(turn.before.track[:first]):
+        return 0, max(max(touched(turn)), min(last, _CONTEXT - 1))  # To show that nothing lies behind.
     return first, last
 
 
@@ -109,24 +109,22 @@ def figures(rules: CardTrackRules, first_track: Track) -> dict[str, Scene]:
         Group(tuple(tens[:n]), word("cards_count", count=n), word("points", points=points))
         for n, points in enumerate(tens_points(rules), 1)
     )
+    ten = (Group((tens[0],), value=word("by_count")),) if tens_points(rules) else ()
     joker = Group((JOKER,), value=word("points", points=rules.scoring.joker))
-    dice = tuple(
-        Die(max(1, (1, rules.dice.sides - 1, 3, 2)[n] % (rules.dice.sides + 1)))
-        for n in range(rules.dice.count)
-    )
+    dice, pawns = table_things(rules)
     fan = tuple(card for card in first_track[1:4] if card)
     components = (
         Group(fan, word("playing_cards"), word("cards_count", count=rules.deck_size)),
-        Group((JOKER,) * rules.rounds, word("joker"), word("cards_count", count=rules.rounds)),
-        Group(dice, word("dice"), word("dice_count", count=rules.dice.count)),
-        Group(tuple(Pawn(seat) for seat in range(rules.players.max)), word("pawns"), word("one_each")),
+        Group((JOKER,), word("joker"), word("cards_count", count=rules.rounds)),
+        dice,
+        pawns,
         Group((Art("table"),), word("room"), word("room_kind")),
     )
     return {
-        "cover": Scene(Groups((Group(dice), Group((*fan[:2], JOKER))))),
+        "cover": Scene(Groups((Group(dice.pieces), Group((*fan[:2], JOKER))))),
         "components": Scene(Groups(components)),
         "track": Scene(course(first_track, pawns=rules.players.max)),
         "number_points": Scene(Groups(tuple(group for rank, group in by_rank if rank not in COURTS))),
-        "picture_points": Scene(Groups((*(group for rank, group in by_rank if rank in COURTS), joker))),
+        "picture_points": Scene(Groups((*ten, *(group for rank, group in by_rank if rank in COURTS), joker))),
         "tens_points": Scene(Groups(tuple(sets))),
     }

@@ -61,6 +61,7 @@ class Special(Settings, frozen=True):
     other: Annotated[
         Literal["next", "leader", "trailer"], about("The other player in an effect that needs one.")
     ] = "next"
+    note: Annotated[Phrase, about("A remark printed with the rule.")] = ""
     enabled: Annotated[bool, about("false switches the rule off.")] = True
 
     @property

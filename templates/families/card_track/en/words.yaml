@@ -22,3 +22,5 @@ prize_in_text: pocket money
 prize_reminder: "Total × ¥{{ rules.scoring.yen_per_point | number }}"
 prize_unit: yen
 sum: "{{ word('count', n=score.total, one='point') }} → ¥{{ score.prize | number }}"
+by_count: As a set
+deal_sheet: Deal sheet

@@ -1,8 +1,8 @@
 round: "{% if rules.rounds == 2 %}{{ ['前半戦', '後半戦'][round - 1] }}{% elif rules.rounds > 2 %}第{{ round }}回戦{% else %}ゲーム{% endif %}"
 later_rounds: "{{ '後半戦' if rules.rounds == 2 else '次の回戦' }}"
 starter: >-
-  {{ {'first': 'はじめに1番だった人',
-      'next': '最後に番をした人の左どなりの人',
+  {{ {'first': 'ゲームで最初にサイコロをふった人',
+      'next': '最後にサイコロをふった人の左どなりの人',
       'trailing': 'そこまでの得点がいちばん少ない人'}[rules.rulings.second_half_starter] }}
 room: 場所
 room_kind: 広い机か床
@@ -22,3 +22,5 @@ prize_reminder: "合計×{{ rules.scoring.yen_per_point | number }}円"
 prize_unit: 円
 sum: "合計{{ score.total }}点　→　{{ word('prize') }}{{ score.prize | number }}円"
 card_is: ""
+by_count: 枚数しだい
+deal_sheet: ならべかたシート

@@ -1,0 +1,49 @@
+"""The public API for writing a family of games. docs/adding-a-family.md is the tutorial."""
+
+from printkit.problems import BadInput, Problem, complaint
+from printkit.rules.cards import JOKER, RANKS, SUITS, Card, deck, read_cards
+from printkit.rules.dice import dice_sheet
+from printkit.rules.game import Game, SpecialRule, State, Turn, by_seat, seat_index
+from printkit.rules.scenes import Art, Die, Group, Groups, Pawn, Piece, Scene, word
+from printkit.rules.score import Score, ScoreLine
+from printkit.rules.settings import Dice, Phrase, Players, Rules, Settings, about
+from printkit.rules.streams import shuffled
+from printkit.rules.table import Option, Table
+
+__all__ = [
+    "JOKER",
+    "RANKS",
+    "SUITS",
+    "Art",
+    "BadInput",
+    "Card",
+    "Dice",
+    "Die",
+    "Game",
+    "Group",
+    "Groups",
+    "Option",
+    "Pawn",
+    "Phrase",
+    "Piece",
+    "Players",
+    "Problem",
+    "Rules",
+    "Scene",
+    "Score",
+    "ScoreLine",
+    "Settings",
+    "SpecialRule",
+    "State",
+    "Table",
+    "Turn",
+    "about",
+    "by_seat",
+    "complaint",
+    "deck",
+    "dice_sheet",
+    "read_cards",
+    "seat_index",
+    "shuffled",
+    "word",
+]

@@ -1,0 +1,135 @@
+"""The `push_luck` family."""
+
+from typing import Annotated, Any, ClassVar
+
+from printkit.games.push_luck.settings import PushLuckRules
+from printkit.games.push_luck.turn import Banks, luck_of, take_turn
+from printkit.problems import BadInput, problem
+from printkit.rules.dice import dice_sheet, table_things
+from printkit.rules.game import Game, SpecialRule, Turn, by_seat, seat_index
+from printkit.rules.scenes import Art, Deal, Die, Group, Groups, Piece, Scene, word
+from printkit.rules.score import Score, ScoreLine
+from printkit.rules.settings import Settings, about
+from printkit.rules.table import Table
+
+_ROWS_ON_THE_SHEET = 18
+_ROLLS_SHOWN = 12
+
+
+class Position(Settings, frozen=True, omit_defaults=True):
+    banked: Annotated[
+        tuple[Annotated[int, about("Points.", 0)], ...], about("Each seat's banked points.")
+    ] = ()
+    seat: Annotated[int, about("Whose turn it is.", 1)] = 1
+    turns_left: Annotated[int | None, about("Once the goal has been reached: turns left in the game.")] = None
+
+
+class PushLuck(Game[PushLuckRules, Banks, Position]):
+    rules_type = PushLuckRules
+    position_type = Position
+    topics = ("banked", "rolled_on", "reached_goal", "last_turn")
+    spellings: ClassVar = {"ふる": "roll", "振る": "roll", "続ける": "roll", "やめる": "bank", "hold": "bank"}
+
+    def __init__(self, rules: PushLuckRules) -> None:
+        super().__init__(rules)
+        self._lucks = {dice: luck_of(rules, dice) for dice in rules.every_roll()}
+
+    def set_up(self, players: int, seed: str | None, number: int) -> Banks:
+        return Banks(players=players, banked=[0] * players)
+
+    def take_turn(self, state: Banks, table: Table) -> None:
+        take_turn(self.rules, self._lucks, state, table)
+
+    def score(self, state: Banks, seat: int) -> Score:
+        return Score((ScoreLine(word("banked"), state.banked[seat]),))
+
+    def read_position(self, written: Position, players: int) -> Banks:
+        banked, left = by_seat(written, "banked", players, 0), written.turns_left
+        reached = max(banked) >= self.rules.goal
+        most = 0 if self.rules.rulings.finish == "at_once" else players - 1
+        if left is not None and not (reached and 0 <= left <= most):
+            raise BadInput(problem("bad_turns_left", key=("turns_left",), high=most))
+        left = most if reached and left is None else left
+        return Banks(
+            players=players,
+            seat=seat_index(written.seat, players),
+            banked=banked,
+            turns_left=left,
+            over=left == 0,
+        )
+
+    def write_position(self, state: Banks) -> Position:
+        return Position(tuple(state.banked) if any(state.banked) else (), state.seat + 1, state.turns_left)
+
+    def scene(self, turn: Turn[Banks]) -> Scene:
+        rules, seat = self.rules, turn.before.seat
+        groups = []
+        for roll in turn.facts("rolled"):
+            label = rules.bonuses[roll["bonuses"][0]].name if roll["bonuses"] else ""
+            dice = tuple(Die(pips) for pips in roll["dice"])
+            groups.append(
+                Group(
+                    dice,
+                    label or word("gain", points=roll["points"]),
+                    word("points", points=roll["at_stake"]),
+                )
+            )
+        for event in turn.events:
+            if event.kind == "bust":
+                crossed = tuple(Die(pips, "crossed") for pips in event.facts["dice"])
+                groups.append(Group(crossed, rules.busts[event.rule].name, word("points", points=0)))
+        before, after = turn.before.banked[seat], turn.after.banked[seat]
+        picture = Groups(tuple(groups[-_ROLLS_SHOWN:]), "arrow")
+        return Scene(picture, result=word("gain", points=after - before))
+
+    def pieces(self, state: Banks) -> list[Piece]:
+        return [Die(1)] * self.rules.dice.count
+
+    def outcome(self, turn: Turn[Banks]) -> dict[str, Any]:
+        seat = turn.before.seat
+        return {
+            "gained": turn.after.banked[seat] - turn.before.banked[seat],
+            "banked": turn.after.banked[seat],
+        }
+
+    def special_rules(self) -> list[SpecialRule]:
+        lucks = self._lucks.values()
+        found = []
+        for rule, bust in self.rules.busts.items():
+            ways = sum(luck.bust is not None and luck.bust[0] == rule for luck in lucks)
+            found += [SpecialRule(rule, bust.name, (), {"bust": bust, "ways": ways})] * bust.enabled
+        for rule, bonus in self.rules.bonuses.items():
+            fitting = [luck for luck in lucks if (rule, bonus) in luck.bonuses]
+            ways = sum(luck.bust is None for luck in fitting)
+            exceptions = ("bust",) * (ways < len(fitting))
+            found += [
+                SpecialRule(rule, bonus.name, exceptions, {"bonus": bonus, "ways": ways})
+            ] * bonus.enabled
+        return found
+
+    def facts(self) -> dict[str, Any]:
+        lucks = self._lucks.values()
+        busts = sum(luck.bust is not None for luck in lucks)
+        gains = sum(luck.points for luck in lucks if luck.bust is None)
+        return {
+            "rolls": len(lucks),
+            "bust_rolls": busts,
+            "break_even": gains // busts if busts else None,
+            "busts": sum(bust.enabled for bust in self.rules.busts.values()),
+            "bonuses_overlap": any(len(luck.bonuses) > 1 and not luck.bust for luck in lucks),
+        }
+
+    def figures(self, seed: str) -> dict[str, Scene]:
+        dice, _ = table_things(self.rules)
+        things = (
+            dice,
+            Group((Art("pencil"),), word("pencil"), word("for_scores")),
+            Group((Art("score_sheet"),), word("score_sheet"), word("or_any_paper")),
+        )
+        return {"cover": Scene(Groups((Group(dice.pieces),))), "components": Scene(Groups(things))}
+
+    def score_rows(self) -> tuple[ScoreLine, ...]:
+        return tuple(ScoreLine(word("nth_turn", n=n + 1)) for n in range(_ROWS_ON_THE_SHEET))
+
+    def deal(self, seed: str, number: int) -> Deal:
+        return dice_sheet(self.rules.dice, seed, number)

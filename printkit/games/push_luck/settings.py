@@ -1,0 +1,77 @@
+"""What an issue can set in a `push_luck` game."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Annotated, Literal
+
+from msgspec import field
+
+from printkit.problems import Problem, problem
+from printkit.rules.settings import Phrase, Rules, Settings, about
+
+
+class Conditions(Settings, frozen=True):
+    """All that are given must hold."""
+
+    shows: Annotated[tuple[int, ...], about("Some die shows one of these.")] = ()
+    doubles: Annotated[bool, about("All the dice show the same number.")] = False
+    total: Annotated[tuple[int, ...], about("The dice add up to one of these.")] = ()
+
+    def faults(self) -> Iterator[Problem]:
+        if self == Conditions():
+            yield problem("no_condition")
+
+    def hold(self, dice: tuple[int, ...]) -> bool:
+        return (
+            (not self.shows or any(pips in self.shows for pips in dice))
+            and (not self.doubles or (len(dice) > 1 and len(set(dice)) == 1))
+            and (not self.total or sum(dice) in self.total)
+        )
+
+
+class Bust(Settings, frozen=True):
+    name: Annotated[Phrase, about("The rule's name in print.")]
+    when: Annotated[Conditions, about("The rolls that end the turn.")]
+    lose: Annotated[
+        Literal["turn", "half", "all"],
+        about("The turn's points are lost; with them, half or all of those banked."),
+    ] = "turn"
+    enabled: Annotated[bool, about("false switches the rule off.")] = True
+
+
+class Bonus(Settings, frozen=True):
+    name: Annotated[Phrase, about("The rule's name in print.")]
+    when: Annotated[Conditions, about("The rolls that earn it.")]
+    times: Annotated[int, about("What the roll is multiplied by.", 1, 10)] = 1
+    add: Annotated[int, about("Points added after that.", 0, 999)] = 0
+    enabled: Annotated[bool, about("false switches the rule off.")] = True
+
+    def faults(self) -> Iterator[Problem]:
+        if self.times == 1 and not self.add:
+            yield problem("empty_bonus")
+
+
+class Rulings(Settings, frozen=True):
+    finish: Annotated[
+        Literal["at_once", "one_more_turn"],
+        about("Reaching the goal wins at once, or banking it gives everyone else a last turn."),
+    ] = "at_once"
+
+
+class PushLuckRules(Rules, frozen=True, kw_only=True):
+    goal: Annotated[int, about("The points that end the game.", 10, 1000)]
+    busts: Annotated[dict[str, Bust], about("The rolls that end a turn, by id. The first that fits applies.")]
+    bonuses: Annotated[
+        dict[str, Bonus], about("The rolls worth more, by id. All that fit apply, in order.")
+    ] = field(default_factory=dict)
+    rulings: Annotated[Rulings, about("How the game ends.")] = Rulings()
+
+    def every_roll(self) -> list[tuple[int, ...]]:
+        return list(product(range(1, self.dice.sides + 1), repeat=self.dice.count))
+
+    def faults(self) -> Iterator[Problem]:
+        for rule in self.busts.keys() & self.bonuses.keys():
+            yield problem("listed_twice", key=("bonuses", rule), name=rule)
+        busts = [bust.when for bust in self.busts.values() if bust.enabled]
+        if all(any(when.hold(dice) for when in busts) for dice in self.every_roll()):
+            yield problem("always_bust", key=("busts",))

@@ -1,0 +1,39 @@
+"""A family written in Python in an issue's own folder."""
+
+import sys
+import traceback
+from hashlib import sha256
+from pathlib import Path
+from types import ModuleType
+
+from printkit.games import as_family
+from printkit.issue.text import read_text, shown
+from printkit.problems import BadInput, Place, problem
+from printkit.rules.game import AnyGame, Game
+
+
+def run_family_file(path: Path) -> type[AnyGame]:
+    """Run the file, and return the one family that it defines."""
+    source = read_text(path)
+    name = "printkit_family_" + sha256(f"{path}|{source}".encode()).hexdigest()[:12]
+    if name not in sys.modules:
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = str(path)
+        try:
+            exec(compile(source, path, "exec"), vars(module))
+        except Exception as error:
+            del sys.modules[name]
+            lines = [
+                frame.lineno
+                for frame in traceback.extract_tb(error.__traceback__)
+                if frame.filename == str(path)
+            ]
+            place = Place(shown(path), lines[-1] if lines else getattr(error, "lineno", None))
+            raise BadInput(problem("bad_family", place, name=path.name, reason=repr(error))) from error
+    values = vars(sys.modules[name]).values()
+    own = [
+        each
+        for each in values
+        if isinstance(each, type) and issubclass(each, Game) and each.__module__ == name
+    ]
+    return as_family(own[-1] if own else None, path.name)

@@ -1,0 +1,83 @@
+"""How each document is printed: its paper, its profile, and so its file's name."""
+
+from collections.abc import Mapping
+
+from printkit.compose.voice import LANGUAGES, Voice
+from printkit.issue.load import Issue
+from printkit.press.papers import BOOK_PAPERS, PAPERS, SHEET_PAPERS, Paper
+from printkit.press.profiles import Profile
+from printkit.problems import BadInput, Problem, unknown
+from printkit.publish.profiles import profile_of
+from printkit.rules.scenes import word
+from printkit.typeset.text import plain
+
+_BOOKS = ("rulebook", "rulebook-cover", "sample-game")
+
+
+class Printing:
+    """A paper or profile that does not suit a document leaves that document as it would be without."""
+
+    def __init__(self, issue: Issue, lang: str, profile: str, paper: str | None, mono: bool) -> None:
+        for value, known in ((lang, LANGUAGES), (paper or "a4", PAPERS)):
+            if value not in known:
+                raise BadInput(unknown("unknown_value", value, known))
+        self._details, self._lang, self._profile, self._paper, self.mono = (
+            issue.details,
+            lang,
+            profile,
+            paper,
+            mono,
+        )
+        self._profiles = {name: profile_of(issue, name) for name in ("home", profile)}
+
+    def profile(self, document: str) -> Profile:
+        return self._profiles[self._profile_name(document)]
+
+    def paper(self, document: str) -> Paper:
+        return PAPERS[self._other_paper(document) or self._own_paper(document)]
+
+    def file_name(self, document: str) -> str:
+        profile = self._profile_name(document)
+        parts = (self._lang, profile, self._other_paper(document), "mono" if self.mono else None)
+        return ".".join([document, *(part for part in parts if part and part not in ("ja", "home")), "pdf"])
+
+    def finished(self, document: str, pdf: bytes, voice: Voice) -> bytes:
+        profile = self.profile(document)
+        if not profile.imposed:
+            return pdf
+        from printkit.press.impose import impose
+
+        return impose(pdf, profile, plain(voice.say(word("flip_note", edge=profile.flip))))
+
+    def with_cover_apart(self, rulebook: bytes) -> dict[str, bytes]:
+        if not self.profile("rulebook").cover_spread:
+            return {}
+        from printkit.press.impose import cover_spread
+
+        return dict(
+            zip(("rulebook", "rulebook-cover"), cover_spread(rulebook, self.profile("rulebook")), strict=True)
+        )
+
+    def faults(self, files: Mapping[str, bytes]) -> list[Problem]:
+        """What preflight finds in files for a print shop."""
+        if self._profile != "press":
+            return []
+        from printkit.press.preflight import preflight
+
+        profile = self._profiles[self._profile]
+        folded = {self.file_name(document) for document in ("rulebook", "sample-game")}
+        return [
+            each.problem
+            for name, pdf in files.items()
+            for each in preflight(pdf, profile, name, name in folded)
+        ]
+
+    def _profile_name(self, document: str) -> str:
+        return "home" if self._profiles[self._profile].imposed and document not in _BOOKS else self._profile
+
+    def _own_paper(self, document: str) -> str:
+        return self._details.paper if document in _BOOKS else self._details.sheet_paper
+
+    def _other_paper(self, document: str) -> str | None:
+        suits = self._paper in (BOOK_PAPERS if document in _BOOKS else SHEET_PAPERS)
+        return self._paper if suits and self._paper != self._own_paper(document) else None

@@ -1,0 +1,29 @@
+"""Dice: rolled in advance by a seed, and as they are pictured."""
+
+from itertools import islice
+
+from printkit.rules.scenes import Deal, Die, Group, Pawn, Rolls, word
+from printkit.rules.settings import Dice, Rules
+from printkit.rules.streams import DICE, draws
+
+_DICE_ON_A_SHEET = 240
+
+
+def rolls(dice: Dice, seed: str, number: int, count: int) -> tuple[tuple[int, ...], ...]:
+    """Each die is the next draw of the stream, modulo its sides, plus one."""
+    pips = (1 + draw % dice.sides for draw in draws(seed, number))
+    return tuple(tuple(islice(pips, dice.count)) for _ in range(count))
+
+
+def dice_sheet(dice: Dice, seed: str, number: int) -> Deal:
+    rolled = rolls(dice, seed, number, _DICE_ON_A_SHEET // dice.count)
+    return Deal(DICE, {"rolls": [list(roll) for roll in rolled]}, (Rolls(rolled, word("rolls")),))
+
+
+def table_things(rules: Rules) -> tuple[Group, Group]:
+    """The dice and the pawns, for the picture of what is needed."""
+    dice = tuple(Die(min(pips, rules.dice.sides)) for pips in (1, 5, 3, 6)[: rules.dice.count])
+    pawns = tuple(Pawn(seat) for seat in range(rules.players.max))
+    return Group(dice, word("dice"), word("dice_count", count=len(dice))), Group(
+        pawns, word("pawns"), word("one_each")
+    )

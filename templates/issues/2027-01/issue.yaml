@@ -1,0 +1,21 @@
+format: 1
+extends: 2019-01  # The credit for the original game comes with it.
+
+series: {ja: きせつのあそび箱, en: The Seasonal Play Box}
+number: 1
+month: 2027-01
+released: 2026-12-25
+zodiac: 未
+seed: hitsuji
+
+rules:
+  rulings:
+    second_half_starter: trailing
+  special:
+    sheep_hop:
+      name: {ja: ひつじのジャンプ！, en: Sheep Hop!}
+      when: {rank: 8, colour: red}
+      then: extra_turn
+      note:
+        ja: ひつじは十二支《じゅうにし》の8番目。この号《ごう》だけのルールです。
+        en: The sheep is the eighth zodiac sign. This rule is this issue’s own.

@@ -1,0 +1,1 @@
+first_player: whoever last saw a flower

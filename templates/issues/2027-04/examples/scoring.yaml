@@ -1,0 +1,7 @@
+# Second to arrive, but richer on the way.
+format: 1
+players: [{ja: あおい, en: Aoi}, {ja: はると, en: Haruto}]
+start: {pawns: [39, 39], points: [7, 4], arrived: [2, 1]}
+expect:
+  scores: [10, 8]
+  winners: [1]

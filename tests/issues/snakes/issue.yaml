@@ -1,0 +1,29 @@
+# The board studied by Althoen, King and Schilling, Mathematical Gazette 77 (1993).
+family: race
+title: へびとはしご
+month: 2027-06
+rules:
+  players: {min: 1, max: 4}
+  length: 100
+  layout: grid
+  rulings: {finish: exact}
+  squares:
+    - {number: 1, event: go_to, value: 38}
+    - {number: 4, event: go_to, value: 14}
+    - {number: 9, event: go_to, value: 31}
+    - {number: 21, event: go_to, value: 42}
+    - {number: 28, event: go_to, value: 84}
+    - {number: 36, event: go_to, value: 44}
+    - {number: 51, event: go_to, value: 67}
+    - {number: 71, event: go_to, value: 91}
+    - {number: 80, event: go_to, value: 100}
+    - {number: 16, event: go_to, value: 6}
+    - {number: 47, event: go_to, value: 26}
+    - {number: 49, event: go_to, value: 11}
+    - {number: 56, event: go_to, value: 53}
+    - {number: 62, event: go_to, value: 19}
+    - {number: 64, event: go_to, value: 60}
+    - {number: 87, event: go_to, value: 24}
+    - {number: 93, event: go_to, value: 73}
+    - {number: 95, event: go_to, value: 75}
+    - {number: 98, event: go_to, value: 78}
