@@ -1,0 +1,101 @@
+"""Noticing saves in an issue's folders, which may themselves change, vanish and come back."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import Event, Thread
+
+from watchfiles import Change, watch
+
+from printkit.issue.folders import inside
+from printkit.issue.load import ISSUE_FILE, bundled_ids, issue_folder
+from printkit.issue.nodes import read_yaml
+from printkit.problems import BadInput
+
+_QUIET_MS = 15
+"""An editor's save is several writes. It is over after this long without one."""
+_TICK_MS = 100
+
+
+def folders_from(folder: Path) -> tuple[Path, ...]:
+    """The chain of `extends`, as far as a broken issue lets it be read. The last may not exist yet."""
+    chain: list[Path] = []
+    with suppress(BadInput, OSError, RuntimeError, ValueError):
+        while folder not in chain:
+            chain.append(folder)
+            extends = read_yaml(inside(folder, ISSUE_FILE)).get("extends")
+            if extends is None or extends.blank or not isinstance(name := extends.value, str):
+                break
+            path = issue_folder(name) if name in bundled_ids() else (folder / name).resolve()
+            folder = path.parent if path.name == ISSUE_FILE else path
+    return tuple(chain)
+
+
+class Watcher:
+    """Sets `changed` on a save, and whenever it starts on other `folders`, as it may have missed one."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.folders = folders
+        self.changed = Event()
+        self._stopped = Event()
+        self._thread = Thread(target=self._run, daemon=True)
+
+    def __enter__(self) -> "Watcher":
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopped.set()
+        self._thread.join()
+
+    def _run(self) -> None:
+        polling = None
+        while not self._stopped.is_set():
+            try:
+                self._watch(self._present(), polling)
+            except (OSError, RuntimeError) as error:
+                # Unless a folder has just gone, the system has no more watches to give.
+                polling = polling if isinstance(error, FileNotFoundError) else True
+                self.changed.set()
+                self._stopped.wait(0.5)
+
+    def _watch(self, folders: dict[Path, int], polling: bool | None) -> None:
+        """Returns when there are other folders to watch."""
+        if not folders:
+            self.changed.set()
+            while not (self._stopped.wait(_TICK_MS / 1000) or self._present()):
+                pass
+            return
+        batches = watch(
+            *folders,
+            watch_filter=None,
+            debounce=300,
+            step=_QUIET_MS,
+            stop_event=self._stopped,
+            rust_timeout=_TICK_MS,
+            yield_on_timeout=True,
+            force_polling=polling,
+            ignore_permission_denied=True,
+        )
+        for n, batch in enumerate(batches):
+            if n == 0 or any(_matters(Path(path), folder) for _, path in batch for folder in folders):
+                self.changed.set()
+            if self._present() != folders or any((Change.deleted, str(each)) in batch for each in folders):
+                return
+
+    def _present(self) -> dict[Path, int]:
+        """Each folder's inode. Only issues count, or a half-typed `extends: /` would watch the whole disk."""
+        found = {}
+        for folder in self.folders:
+            with suppress(OSError, ValueError):
+                if (folder / ISSUE_FILE).is_file():
+                    found[folder] = folder.stat().st_ino
+        return found
+
+
+def _matters(path: Path, folder: Path) -> bool:
+    """Not hidden files, editors' lock files and backups, or built PDFs."""
+    if not path.is_relative_to(folder):
+        return False
+    hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    return not (hidden or path.name.endswith(("~", ".pdf")))

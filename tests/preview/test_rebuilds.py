@@ -1,0 +1,86 @@
+import shutil
+
+import pytest
+from helpers import own_issue, write
+
+from printkit import Edition, load_issue
+from printkit.preview.builder import Builder
+from printkit.preview.display import Display
+
+
+def test_an_error_keeps_the_last_good_pages_until_it_is_mended(preview, tmp_path):
+    client = preview(own_issue(tmp_path))
+    good = client.built()["documents"]
+    own_issue(tmp_path, "titel: x")
+    state = client.broken()
+    assert state["errors"][0]["place"].endswith("issue.yaml:2")
+    assert "`title`" in state["errors"][0]["hint"]
+    assert state["documents"] == good
+    assert client.get(f"/pages/{good[0]['id']}/1-400.png")[0] == 200
+    own_issue(tmp_path, "title: なおった")
+    assert client.built("なおった")["documents"][0]["id"] != good[0]["id"]
+
+
+def test_it_starts_on_an_issue_whose_parent_is_broken(preview, tmp_path):
+    parent = own_issue(tmp_path / "parent", "title: [")
+    client = preview(own_issue(tmp_path / "child", extends="../parent"))
+    assert client.broken()["documents"] == []
+    own_issue(parent, "title: おや")
+    client.built("おや")
+
+
+def test_it_follows_extends_to_a_folder_that_is_made_later(preview, tmp_path):
+    child = own_issue(tmp_path / "child")
+    client = preview(child)
+    client.built()
+    own_issue(child, extends="../parent")
+    client.broken()
+    for title in ("いち", "に"):
+        own_issue(tmp_path / "parent", f"title: {title}")
+        client.built(title)
+
+
+def test_it_outlasts_its_folder_being_replaced(preview, tmp_path):
+    folder = own_issue(tmp_path / "issue")
+    client = preview(folder)
+    client.built()
+    shutil.rmtree(folder)
+    client.broken()
+    for title in ("いち", "に"):
+        own_issue(folder, f"title: {title}")
+        client.built(title)
+
+
+@pytest.fixture
+def bench(tmp_path):
+    display = Display("", "en")
+    yield Builder(own_issue(tmp_path), lambda: load_issue(tmp_path), "ja", display), display
+    display.close()
+
+
+def test_the_document_on_show_is_built_first(bench):
+    builder, display = bench
+    display.showing = "board"
+    builder.rebuild(superseded=lambda: True)
+    assert [each["name"] for each in display.state()["documents"] if each["id"]] == ["board"]
+
+
+def test_a_warning_lasts_as_long_as_its_cause(bench, tmp_path):
+    builder, display = bench
+    write(tmp_path / "issue.yaml", "extends: 2019-01\ntitle: すごろく #1\n")
+    builder.rebuild()
+    assert display.state()["warnings"][0]["place"].endswith("issue.yaml:2")
+    own_issue(tmp_path)
+    builder.rebuild()
+    assert display.state()["warnings"] == []
+
+
+def test_a_crash_in_one_document_is_shown_and_spares_the_others(bench, monkeypatch):
+    builder, display = bench
+    with monkeypatch.context() as patch:
+        patch.setattr(Edition, "board", lambda self: 1 / 0)
+        builder.rebuild()
+    assert "ZeroDivisionError" in display.state()["errors"][0]["cause"]
+    assert [each["name"] for each in display.state()["documents"] if not each["id"]] == ["board"]
+    builder.rebuild(superseded=lambda: True)
+    assert display.state()["errors"] == []
