@@ -50,8 +50,8 @@ def draw_pattern(pen: Pen, x: float, y: float, width: float, height: float, scal
     def tile() -> None:
         draw_art(pen, name, 0, 0, across, down)
 
-    pen.shape(box(x, y, width, height), fill="main")
-    with pen.clipped(box(x, y, width, height)):
+    with pen.toned("pattern"), pen.clipped(box(x, y, width, height)):
+        pen.shape(box(x, y, width, height), fill="main")
         for row in range(ceil(height / down / scale)):
             for column in range(ceil(width / across / scale)):
                 with pen.moved(x + column * across * scale, y + row * down * scale, scale):
@@ -76,7 +76,7 @@ def _place(
     scale = width / across
     # Covers run past their view box, into the bleed.
     limits = (left - across / 4, top - down / 4, left + across * 1.25, top + down * 1.25)
-    with pen.moved(x - left * scale, y - top * scale, scale):
+    with pen.moved(x - left * scale, y - top * scale, scale), pen.toned("art"):
         pen.stamp(("art", name, main), limits, lambda: _paint(pen, drawing, main, (*around, name)))
 
 
@@ -97,10 +97,11 @@ def _paint(pen: Pen, drawing: Drawing, main: str, around: tuple[str, ...]) -> No
 
 
 def _draw_picture(pen: Pen, path: Path, x: float, y: float, width: float, height: float) -> None:
-    from printkit.draw.pictures import COARSE_DPI, prepared
+    from printkit.draw.pictures import prepared
 
-    data, dpi = prepared(path, width * pen.scale, height * pen.scale)
-    if dpi < COARSE_DPI:
+    scale, profile = pen.printed_scale, pen.pdf.profile
+    data, dpi = prepared(path, width * scale, height * scale, profile, pen.pdf.mono)
+    if round(dpi) < profile.min_dpi:
         pen.look.warnings.append(problem("coarse_picture", Place(str(path)), dpi=round(dpi)))
     with pen.transformed((width, 0, 0, -height, x, y + height)):
         pen.pdf.place_image(data)

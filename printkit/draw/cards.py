@@ -94,7 +94,10 @@ def _rank(pen: Pen, card: Card, x: float, y: float, size: float, room: float) ->
 
 def _suit(pen: Pen, card: Card, x: float, y: float, size: float, turn: float = 0) -> None:
     with pen.moved(x, y, size, turn):
-        pen.shape(_suit_path(card.suit), _ink(card))
+        if card.red and pen.pdf.mono:
+            pen.shape(_suit_path(card.suit), "paper", "ink", 0.05 + 1.2 / size)
+        else:
+            pen.shape(_suit_path(card.suit), _ink(card))
 
 
 @cache

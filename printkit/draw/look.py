@@ -39,6 +39,7 @@ class Look:
     say: Callable[[Label], Text]
     page_numbers: Mapping[str, int] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
+    cmyk: Mapping[str, tuple[int, int, int, int]] = field(default_factory=dict)
 
     def colour(self, ink: str) -> str:
         """An ink is `#rrggbb`, a name, or a name and a strength in percent, as in `main/20`."""

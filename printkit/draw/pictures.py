@@ -8,11 +8,14 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
+from printkit.press.plates import separated
+from printkit.press.profiles import PROFILES, Profile
 from printkit.problems import BadInput, Place, problem
 
 DPI = 350
-COARSE_DPI = 150
 MAX_PIXELS = 120_000_000
+_LIGHTER = 0.65
+"""The gamma that saves ink in black and white."""
 
 
 @contextmanager
@@ -38,19 +41,33 @@ def upright_size(path: Path) -> tuple[int, int]:
         return (image.height, image.width) if on_its_side else image.size
 
 
-def prepared(path: Path, width: float, height: float) -> tuple[bytes, float]:
+def prepared(
+    path: Path, width: float, height: float, profile: Profile = PROFILES["home"], mono: bool = False
+) -> tuple[bytes, float]:
     """The picture upright, cropped to this shape in points and no finer than it needs; and its dpi."""
+    for_press, finest = profile.colour == "cmyk", max(DPI, profile.min_dpi * 1.1)
     with _opened(path) as original:
         is_photo = original.format != "PNG"
-        longest = round(max(width, height) / 72 * DPI)
+        longest = round(max(width, height) / 72 * finest)
         original.draft(None, (longest, longest))
         image = ImageOps.exif_transpose(original)
         if image.mode.startswith("I"):
             image = image.point(lambda level: level / 257).convert("L")
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        dpi = min(DPI, 72 * image.width / width, 72 * image.height / height)
+        if not (for_press and image.mode == "CMYK"):
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        dpi = min(finest, 72 * image.width / width, 72 * image.height / height)
         size = max(1, round(width / 72 * dpi)), max(1, round(height / 72 * dpi))
         image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
+    if image.mode == "RGBA" and (for_press or mono):
+        image = Image.alpha_composite(Image.new("RGBA", size, "white"), image).convert("RGB")
+    if mono:
+        image = image.convert("L").point(lambda level: round(255 * (level / 255) ** _LIGHTER))
+    elif for_press:
+        image = separated(image, profile)
     data = BytesIO()
-    image.save(data, "JPEG" if is_photo else "PNG", quality=90)
+    if image.mode == "CMYK":
+        # Lossless: JPEG's ringing would pass the ink limit, and readers differ on whether it is inverted.
+        image.save(data, "TIFF")
+    else:
+        image.save(data, "JPEG" if is_photo else "PNG", quality=90)
     return data.getvalue(), dpi
