@@ -1,0 +1,48 @@
+"""The PDFs that a buyer gets, each measured from the finished file."""
+
+from dataclasses import dataclass
+from io import BytesIO
+from math import dist
+
+import pikepdf
+
+from printkit.press.papers import MM, PAPERS, Paper
+
+
+@dataclass(frozen=True)
+class Document:
+    """`kind` is the start of its name, as `board`. `paper` is empty for a size with no name."""
+
+    name: str
+    kind: str
+    pages: int
+    paper: str
+    millimetres: tuple[int, int]
+    data: bytes
+
+    @property
+    def megabytes(self) -> float:
+        return len(self.data) / 1_000_000
+
+
+@dataclass(frozen=True)
+class Goods:
+    """`home` is by kind. `flip` is the edge that the booklet's sheets turn on."""
+
+    home: dict[str, Document]
+    booklet: Document | None
+    flip: str
+
+    @property
+    def documents(self) -> list[Document]:
+        book, *others = self.home.values()
+        return [book, *filter(None, [self.booklet]), *others]
+
+
+def measured(name: str, data: bytes) -> Document:
+    with pikepdf.open(BytesIO(data)) as pdf:
+        pages, trim = len(pdf.pages), pikepdf.Rectangle(pdf.pages[0].trimbox)
+    size = Paper(trim.width, trim.height).portrait
+    paper = next((each for each, known in PAPERS.items() if dist(known, size) < MM), "")
+    millimetres = round(size.width / MM), round(size.height / MM)
+    return Document(name, name.partition(".")[0], pages, paper, millimetres, data)

@@ -1,0 +1,78 @@
+"""The drawn parts of a listing's pictures. The book's own pen draws them, so type is fitted, never cut."""
+
+from math import cos, radians, sin
+
+from printkit.draw.art import draw_art, draw_pattern
+from printkit.draw.geometry import box, circle, numbers
+from printkit.draw.pen import Pen
+from printkit.pages.cover import Cover
+from printkit.press.papers import Paper
+from printkit.press.pdf import Box
+from printkit.typeset.text import Style
+
+_RAYS = 18
+_BADGE = 132
+
+
+def draw_ground(pen: Pen, size: Paper, sun: tuple[float, float], band: float) -> None:
+    """Rays that spread from `sun`, above a band of the theme's pattern that begins at `band`."""
+    pen.shape(box(0, 0, *size), "tint")
+    for n in range(_RAYS):
+        angles = (radians((n + half) * 360 / _RAYS) for half in (0.25, 0.75))
+        tips = (numbers(sun[0] + sum(size) * cos(each), sun[1] + sum(size) * sin(each)) for each in angles)
+        pen.shape(f"{numbers(*sun)} m {' l '.join(tips)} l h", "accent/28")
+    draw_pattern(pen, 0, band, size.width, size.height - band)
+    pen.shape(box(0, band - 2, size.width, 4), "accent")
+
+
+def draw_title(pen: Pen, cover: Cover, room: Box, largest: float) -> None:
+    left, top, right, bottom = room
+    if cover.kicker:
+        style = Style(largest * 0.44, 1.2, bold=True, ink="deep", align="centre", phrases=True)
+        pen.text_box(cover.kicker, style, (left, top, right, top + style.pitch + 2), halo=2.5)
+        top += style.pitch + 2
+    if cover.tagline:
+        bottom -= 26
+        style = Style(largest * 0.25, 1.2, bold=True, align="centre", phrases=True)
+        pen.text_box(cover.tagline, style, (left, bottom, right, bottom + 26), halo=2)
+    style = Style(largest, 1.14, bold=True, ink="main", align="centre", phrases=True)
+    # A title in kana has no phrases to break at, so one smaller line is better than a stray last letter.
+    one_line = largest * (right - left - 1) / (pen.look.width(cover.title, style) or 1)
+    if one_line > largest * 0.5:
+        style = style.sized(min(largest, one_line))
+    pen.text_box(cover.title, style, (left, top, right, bottom), halo=4)
+
+
+def draw_badges(pen: Pen, cover: Cover, x: float, y: float, scale: float) -> None:
+    """Players, time and age, in a row centred on the point."""
+    for n, (label, value) in enumerate(cover.badges):
+        with pen.moved(x + (n - (len(cover.badges) - 1) / 2) * _BADGE * scale, y, scale):
+            pen.shape(box(-62, -22, 124, 44, 22), "paper", "accent", 2.5)
+            pen.shape(circle(-40, 0, 17), "deep")
+            pen.label(label, Style(9.5, bold=True, ink="paper", align="centre"), -40, 0, 30)
+            pen.label(value, Style(18, bold=True, align="centre"), 18, 0, 72)
+
+
+def draw_sticker(pen: Pen, x: float, y: float, scale: float) -> None:
+    """Says that this is a file to print, since the pages could be taken for a book that comes by post."""
+    with pen.moved(x, y, scale, turn=-9):
+        pen.shape(circle(0, 0, 58), "deep", "paper", 4)
+        pen.shape(circle(0, 0, 52), stroke="accent", width=1.5, dash=(0.1, 4.5))
+        style = Style(18, 1.15, bold=True, ink="paper", align="centre", phrases=True)
+        pen.text_box(pen.look.word("listing_sticker"), style, (-42, -36, 42, 8))
+        pen.label(pen.look.word("listing_format"), style.sized(27), 0, 24, 70)
+
+
+def draw_mascot(pen: Pen, cover: Cover, x: float, feet: float, height: float) -> None:
+    if not cover.mascot:
+        height *= 0.6
+    draw_art(pen, cover.mascot or pen.look.motif(0), x - height * 0.4, feet - height, height * 0.8, height)
+
+
+def draw_notice(pen: Pen, cover: Cover, x: float, y: float) -> None:
+    """The cover's own 非公式版 is too small to read here. `x` is the right edge."""
+    if cover.credit:
+        text, style = pen.look.word("listing_unofficial"), Style(11, bold=True, ink="paper", align="centre")
+        width = min(120, pen.look.width(text, style) + 18)
+        pen.shape(box(x - width, y - 10, width, 20, 10), "deep", "paper", 1.5)
+        pen.label(text, style, x - width / 2, y, width - 12)

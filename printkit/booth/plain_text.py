@@ -1,0 +1,60 @@
+"""Blocks as plain text, for places that show no markup."""
+
+from printkit.compose.voice import Voice
+from printkit.pages import blocks as b
+from printkit.rules.scenes import Groups, Label, word
+from printkit.typeset.text import Text, plain
+
+
+def plain_text(blocks: b.Blocks, voice: Voice) -> str:
+    return "\n\n".join(_paragraphs(blocks, voice)) + "\n"
+
+
+def _paragraphs(blocks: b.Blocks, voice: Voice) -> list[str]:
+    return [text for block in blocks if (text := _block(block, voice))]
+
+
+def _block(block: b.Block, voice: Voice) -> str:
+    """Pictures and worked examples have no plain form, and are left out."""
+
+    def said(label: Label) -> str:
+        return plain(voice.say(label))
+
+    bullet = "・" if voice.lang == "ja" else "- "
+    match block:
+        case b.Heading():
+            return f"{'■' if block.level == 1 else '◇'} {plain(block.text)}"
+        case b.Paragraph():
+            return _with_addresses(block.text)
+        case b.Items():
+            return "\n".join(
+                _hanging(bullet if block.start is None else f"{block.start + n}. ", _paragraphs(item, voice))
+                for n, item in enumerate(block.items)
+            )
+        case b.Table():
+            rows = (" / ".join(filter(None, map(_with_addresses, row))) for row in (block.head, *block.rows))
+            return "\n".join(bullet + row for row in rows if row)
+        case b.Panel():
+            return "\n".join(filter(None, [plain(block.title), *_paragraphs(block.blocks, voice)]))
+        case b.Diagram(part=Groups(groups=groups)):
+            things = (
+                word("listed_thing", name=each.label, detail=each.value) for each in groups if each.label
+            )
+            return "\n".join(bullet + said(thing) for thing in things)
+    return ""
+
+
+def _hanging(marker: str, paragraphs: list[str]) -> str:
+    indent = " " * len(marker) if marker.isascii() else "　"
+    return marker + "\n".join(paragraphs).replace("\n", "\n" + indent)
+
+
+def _with_addresses(text: Text) -> str:
+    """A link cannot be clicked, so its address follows its words."""
+    parts = []
+    for span, after in zip(text, (*text[1:], None), strict=False):
+        parts.append("?" if span.is_page else span.text)
+        ends = after is None or after.link != span.link
+        if span.link and ends and not span.link.startswith("#") and span.link != span.text:
+            parts.append(f" ( {span.link} ) ")
+    return "".join(parts).strip()

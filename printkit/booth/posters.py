@@ -1,0 +1,86 @@
+"""The square thumbnail and the wide card: real pages, fanned out between two drawn layers."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PIL import Image, ImageFilter, ImageOps
+
+from printkit.booth import lettering
+from printkit.booth.raster import page_image
+from printkit.booth.samples import SHEETS
+from printkit.draw.look import INK, Look
+from printkit.draw.pen import Pen
+from printkit.pages.cover import Cover
+from printkit.press.papers import Paper
+from printkit.press.pdf import Metadata, Pdf
+
+_PIXELS = 2
+"""To a point of the designs below."""
+_SQUARE, _WIDE = Paper(600, 600), Paper(600, 315)
+_SHADOW = 9
+
+Samples = Mapping[str, Image.Image]
+
+
+class _Spot(NamedTuple):
+    """A page's centre, its longer side, and its turn clockwise in degrees."""
+
+    x: float
+    y: float
+    longest: float
+    turn: float
+
+
+def thumbnail(look: Look, cover: Cover, samples: Samples) -> Image.Image:
+    def front(pen: Pen) -> None:
+        lettering.draw_title(pen, cover, (24, 18, 576, 168), 66)
+        lettering.draw_mascot(pen, cover, 522, 530, 170)
+        lettering.draw_sticker(pen, 80, 452, 1.08)
+        lettering.draw_badges(pen, cover, 300, 560, 1.3)
+        lettering.draw_notice(pen, cover, 590, 186)
+
+    image = _layer(look, _SQUARE, lambda pen: lettering.draw_ground(pen, _SQUARE, (300, 360), 490))
+    _fan(image, samples, _Spot(132, 340, 268, -10), _Spot(446, 336, 268, 9), _Spot(296, 348, 336, -2))
+    return Image.alpha_composite(image, _layer(look, _SQUARE, front))
+
+
+def wide_card(look: Look, cover: Cover, samples: Samples) -> Image.Image:
+    def front(pen: Pen) -> None:
+        lettering.draw_title(pen, cover, (16, 20, 290, 162), 48)
+        lettering.draw_mascot(pen, cover, 214, 262, 100)
+        lettering.draw_sticker(pen, 98, 211, 0.74)
+        lettering.draw_badges(pen, cover, 158, 286, 0.75)
+        lettering.draw_notice(pen, cover, 592, 297)
+
+    image = _layer(look, _WIDE, lambda pen: lettering.draw_ground(pen, _WIDE, (440, 160), 256))
+    _fan(image, samples, _Spot(518, 106, 164, 10), _Spot(508, 208, 170, 7), _Spot(402, 156, 270, -4))
+    return Image.alpha_composite(image, _layer(look, _WIDE, front))
+
+
+def _layer(look: Look, size: Paper, draw: Callable[[Pen], None]) -> Image.Image:
+    pdf = Pdf(Metadata("", "", "", (2000, 1, 1)))
+    pen = Pen(pdf, look)
+    with pen.page(size):
+        draw(pen)
+    return page_image(pdf.finish(), 0, round(max(size) * _PIXELS), clear=True)
+
+
+def _fan(image: Image.Image, samples: Samples, inner: _Spot, sheet: _Spot, cover: _Spot) -> None:
+    _lay(image, samples["page-1"], inner)
+    _lay(image, next(samples[kind] for kind in SHEETS if kind in samples), sheet)
+    _lay(image, samples["cover"], cover)
+
+
+def _lay(image: Image.Image, page: Image.Image, spot: _Spot) -> None:
+    # Turned at full size and reduced afterwards, so that edges and small type stay smooth.
+    scale = spot.longest * _PIXELS / max(page.size)
+    sheet = ImageOps.expand(page, 10, "white").convert("RGBA")
+    sheet = ImageOps.expand(sheet, round(4 * _SHADOW / scale), (255, 255, 255, 0))
+    sheet = sheet.rotate(-spot.turn, Image.Resampling.BICUBIC, expand=True)
+    sheet = ImageOps.scale(sheet, scale, Image.Resampling.LANCZOS)
+    x, y = round(spot.x * _PIXELS - sheet.width / 2), round(spot.y * _PIXELS - sheet.height / 2)
+    shadow = Image.new("RGBA", sheet.size, INK)
+    blurred = sheet.getchannel("A").filter(ImageFilter.GaussianBlur(_SHADOW))
+    shadow.putalpha(blurred.point(lambda alpha: alpha * 45 // 100))
+    image.alpha_composite(shadow, (x + 2, y + _SHADOW))
+    image.alpha_composite(sheet, (x, y))
