@@ -63,6 +63,9 @@ def build(ctx: click.Context, issues: tuple[str, ...], out: Path, changes: dict[
 @click.option(
     "--count", type=click.IntRange(1, MAX_DEALS), default=1, show_default=True, help="How many deals."
 )
+@click.option(
+    "--per-page", type=click.Choice(["1", "2", "4"]), default="1", show_default=True, help="Deals to a page."
+)
 @file_option
 @json_option
 @page_options
@@ -72,11 +75,12 @@ def deal(
     seed: str | None,
     first: int,
     count: int,
+    per_page: str,
     output: Path | None,
     as_json: bool,
     changes: dict[str, str],
 ) -> None:
-    """Make seeded deal sheets, a deal to a page."""
+    """Make seeded deal sheets."""
     from printkit.rules.streams import fresh_seed, normal_seed
 
     if output and as_json:
@@ -86,7 +90,9 @@ def deal(
         console.tell("fresh_seed", seed=seed)
     if not as_json:
         edition = console.edition(console.open_issue(issue, changes))
-        console.save_document(edition, "deals", output, edition.deal_sheets(seed, first, count))
+        console.save_document(
+            edition, "deals", output, edition.deal_sheets(seed, first, count, int(per_page))
+        )
         return
     opened = console.open_issue(issue, changes)
     console.report(opened.warnings)
@@ -131,17 +137,40 @@ def scoresheet(
 @click.argument("issue")
 @click.option("--seed", help="Print the deal of this seed on the board.")
 @click.option("--number", type=_NUMBER, help="The deal's number; without --seed, of the issue's own seed.")
+@click.option(
+    "--size",
+    metavar="a3|a2|b3|…|WxH",
+    help="The board's true size (WxH in mm), tiled if larger than the paper.",
+)
+@click.option(
+    "--cards",
+    type=click.Choice(["bridge", "poker"], case_sensitive=False),
+    help="Make a mat for real cards of 58 × 89 or 63 × 88 mm.",
+)
+@click.option(
+    "--backs",
+    type=click.Choice(["long", "short"], case_sensitive=False),
+    help="Give the cut-out cards backs, for two-sided printing that flips on this edge.",
+)
 @file_option
 @page_options
 @set_option
 def board(
-    issue: str, seed: str | None, number: int | None, output: Path | None, changes: dict[str, str]
+    issue: str,
+    seed: str | None,
+    number: int | None,
+    size: str | None,
+    cards: str | None,
+    backs: str | None,
+    output: Path | None,
+    changes: dict[str, str],
 ) -> None:
     """Make the board, empty or with a deal printed on it."""
     edition = console.edition(console.open_issue(issue, changes))
     if seed is None and number:
         seed = edition.issue.seed
-    console.save_document(edition, "board", output, edition.board(seed, number or 1))
+    data = edition.board(seed, number or 1, size=size, cards=cards, backs=backs)
+    console.save_document(edition, "board", output, data)
 
 
 COMMANDS = (list_issues, build, deal, scoresheet, board)

@@ -1,16 +1,24 @@
 """A whole track of cards, winding to and fro."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
+from printkit.draw.art import draw_art
 from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.figure import Figure
 from printkit.draw.geometry import Point, between, box, rounded_polyline
 from printkit.draw.marks import draw_arrowhead, draw_tag
 from printkit.draw.pawns import draw_pawn
 from printkit.draw.pen import Pen
+from printkit.draw.spots import Spots
+from printkit.rules.cards import JOKER, Card
 from printkit.rules.scenes import Course, Square
 from printkit.typeset.text import Style, literal
+
+SMALLEST_CARD = 17
+"""In points: the narrowest on which a rank is still easy to read."""
+_NAMED_JOKER = 27
 
 
 @dataclass(frozen=True)
@@ -34,7 +42,7 @@ class Winding:
                 count, columns, across, down, across * 0.35, min(across / cell[0], down / cell[1], widest)
             )
 
-        choices = (arranged(columns) for columns in range(2, count + 1))
+        choices = (arranged(columns) for columns in range(2, max(2, count) + 1))
         return max(
             choices,
             key=lambda each: (round(each.card * (1 if count % each.columns else 1.06)), -each.columns),
@@ -58,19 +66,38 @@ class Winding:
         return [(x, y + drop) for x, y in (*corners, self.centre(self.count - 1))]
 
 
+@lru_cache(maxsize=16)
+def course_winding(count: int, width: float, height: float) -> Winding:
+    roomy = Winding.fit(count, width, height, (1.4, 1.84), widest=57)
+    if roomy.card >= _NAMED_JOKER:
+        return roomy
+    # Small cards close up sideways, but their numbers cannot shrink and need more of the height.
+    return Winding.fit(count, width, height, (1.28, 1.88), widest=_NAMED_JOKER)
+
+
 def course_figure(course: Course, width: float, height: float) -> Figure:
-    winding = Winding.fit(len(course.squares), width, height, (1.4, 1.84), widest=57)
+    winding = course_winding(len(course.squares), width, height)
 
     def paint(pen: Pen, x: float, y: float) -> None:
         with pen.moved(x, y + 4):
             key = ("course", winding, course.pawns)
             pen.stamp(key, (-10, -10, width + 10, height + 10), lambda: _ground(pen, winding, course))
-            for n, square in enumerate(course.squares):
-                if square.card:
-                    left, top = _corner(winding, n)
-                    draw_card(pen, square.card, left, top, winding.card)
+            _spots(winding).fill(pen, [square.card for square in course.squares], _card)
 
     return Figure(height, paint)
+
+
+@lru_cache(maxsize=16)
+def _spots(winding: Winding) -> Spots:
+    return Spots((_corner(winding, n) for n in range(winding.count)), winding.card)
+
+
+def _card(pen: Pen, card: Card, width: float) -> None:
+    if card == JOKER and width < _NAMED_JOKER:  # Its name would be under 6 pt.
+        pen.shape(box(0, 0, width, width * CARD_RATIO, width * 0.1), "paper", "grey", width * 0.02)
+        draw_art(pen, "jester", width * 0.06, 0, width * 0.88, width * CARD_RATIO)
+    else:
+        draw_card(pen, card, 0, 0, width)
 
 
 def _corner(winding: Winding, n: int) -> Point:

@@ -6,7 +6,7 @@ from math import ceil
 
 from printkit.draw.art import draw_art
 from printkit.draw.figure import Figure
-from printkit.draw.geometry import Point, between, circle, polyline, rounded_polyline
+from printkit.draw.geometry import Point, between, box, circle, rounded_polyline
 from printkit.draw.lanes import Lanes, Node
 from printkit.draw.marks import draw_arrowhead
 from printkit.draw.pen import Pen
@@ -20,7 +20,10 @@ _WIDEST_GOAL = 3
 
 @dataclass(frozen=True)
 class Plan:
-    """`cells` is every cell in the order of the path; the goal takes `goal_cells` of them."""
+    """`cells` is every cell in the order of the path; the goal takes `goal_cells` of them.
+
+    `lane` is the space between rows and `gap` that between columns; `side` is left for the road's bends.
+    """
 
     columns: int
     rows: int
@@ -30,9 +33,11 @@ class Plan:
     across: float
     down: float
     lane: float
+    gap: float
+    side: float
 
     def point(self, node: Node) -> Point:
-        return self.lane / 2 + node[0] / 2 * self.across, self.lane / 2 + node[1] / 2 * self.down
+        return self.side + node[0] / 2 * self.across, self.lane / 2 + node[1] / 2 * self.down
 
     def node(self, n: int) -> Node:
         return 2 * self.cells[n][0] + 1, 2 * self.cells[n][1] + 1
@@ -40,7 +45,7 @@ class Plan:
     def room(self, n: int) -> Box:
         last = n + self.goal_cells - 1 if n == self.count - 1 else n
         (x1, y1), (x2, y2) = self.point(self.node(n)), self.point(self.node(last))
-        x, y = (self.across - self.lane) / 2, (self.down - self.lane) / 2
+        x, y = (self.across - self.gap) / 2, (self.down - self.lane) / 2
         return min(x1, x2) - x, min(y1, y2) - y, max(x1, x2) + x, max(y1, y2) + y
 
     def crossing(self, n: int) -> Node:
@@ -71,7 +76,11 @@ def plan(trail: Trail, width: float, height: float) -> Plan:
         if min(len({cell[k] for cell in beyond[:n]}) for k in (0, 1)) == 1
     )
     lane = max(7, min(width / columns, height / rows) * (0.15 if trail.layout == "grid" else 0.19))
-    return Plan(columns, rows, cells, count, straight, (width - lane) / columns, (height - lane) / rows, lane)
+    across, down = (width - lane) / columns, (height - lane) / rows
+    # A winding road's bends take their room from between the squares, which keep their size.
+    closer = min(lane * 0.3, down * 0.5 / columns) if trail.layout == "winding" else 0
+    side = (lane + closer * columns) / 2
+    return Plan(columns, rows, cells, count, straight, across - closer, down, lane, lane - closer, side)
 
 
 def _to_and_fro(columns: int, rows: int, upward: bool) -> list[Cell]:
@@ -101,11 +110,11 @@ def jump_lines(trail: Trail, layout: Plan) -> list[tuple[Arrow, list[Point]]]:
     lines = []
     for jump in sorted(trail.jumps, key=lambda jump: abs(jump.end - jump.start)):
         nodes, beside = lanes.route(layout.node(jump.start), layout.node(jump.end))
-        shift = layout.lane * (0, 0.24, -0.24, 0.12, -0.12)[beside % 5]
+        shift = (0, 0.24, -0.24, 0.12, -0.12)[beside % 5]
         bends = [
             b for a, b, c in zip(nodes, nodes[1:], nodes[2:], strict=False) if a[0] != c[0] and a[1] != c[1]
         ]
-        middle = [(x + shift, y + shift) for x, y in map(layout.point, bends)]
+        middle = [(x + shift * layout.gap, y + shift * layout.lane) for x, y in map(layout.point, bends)]
         ends = _on_edge(layout.room(jump.start), middle[0]), _on_edge(layout.room(jump.end), middle[-1])
         lines.append((jump, [ends[0], *middle, ends[1]]))
     return lines
@@ -138,6 +147,16 @@ def trail_figure(trail: Trail, width: float, height: float, words: bool = True) 
     return Figure(height, paint)
 
 
+def sketch_trail(pen: Pen, trail: Trail, width: float, height: float) -> None:
+    """The road and its squares without words, for a small map."""
+    layout = plan(trail, width, height)
+    _road(pen, trail, layout)
+    for n, square in enumerate(trail.squares):
+        left, top, right, bottom = layout.room(n)
+        ground = {"start": "deep/45", "goal": "main/45"}.get(square.role, "tint")
+        pen.shape(box(left, top, right - left, bottom - top, layout.down * 0.12), ground, "rule")
+
+
 def _bare(square: Square) -> Square:
     """In a small picture of the board, an event shows by its colour alone."""
     return replace(square, tile=replace(square.tile or Tile(), note=""))
@@ -145,9 +164,23 @@ def _bare(square: Square) -> Square:
 
 def _road(pen: Pen, trail: Trail, layout: Plan) -> None:
     centres = [layout.point(layout.node(n)) for n in range(layout.count)]
-    thickness = min(layout.across, layout.down) * (0.3 if trail.layout == "grid" else 0.5)
-    pen.shape(polyline(centres), stroke="accent/55", width=thickness)
-    for here, there in pairwise(centres):
+    is_winding = trail.layout == "winding"
+    thickness = min(layout.across, layout.down) * {"grid": 0.3, "winding": 0.3}.get(trail.layout, 0.5)
+    reach = layout.across / 2 + layout.side - thickness * 0.58
+    corners, arrows = [centres[0]], []
+    for n, (here, there) in enumerate(pairwise(centres)):
+        if is_winding and here[0] == there[0]:
+            x = here[0] + (reach if layout.cells[n][0] else -reach)
+            here, there = (x, here[1]), (x, there[1])
+            corners += [here, there]
+        elif not is_winding:
+            corners.append(there)
+        arrows.append((here, there))
+    road = rounded_polyline([*corners, centres[-1]], layout.down / 2 if is_winding else 0)
+    if is_winding:
+        pen.shape(road, stroke="accent", width=thickness * 1.14)
+    pen.shape(road, stroke="accent/45" if is_winding else "accent/55", width=thickness)
+    for here, there in arrows:
         size = layout.lane * 0.5
         length = abs(there[0] - here[0]) + abs(there[1] - here[1])
         draw_arrowhead(pen, between(here, there, 0.5 + size * 0.35 / length), here, size, "main")

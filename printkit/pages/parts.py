@@ -8,6 +8,7 @@ from printkit.draw.dice import draw_pips
 from printkit.draw.geometry import Point, box, polyline
 from printkit.draw.pawns import PAWN_INKS, draw_pawn
 from printkit.draw.pen import Pen
+from printkit.pages.card_backs import draw_backs
 from printkit.pages.sheet import RULER, draw_heading, draw_ruler
 from printkit.press.papers import MM, Paper
 from printkit.rules.cards import Card
@@ -17,6 +18,7 @@ _EDGE = 8 * MM
 _PAWN = (14 * MM, 18 * MM, 7 * MM)
 """A pawn's width, the height of each side, and the depth of each foot."""
 _FOLD = (2.5, 2.5)
+_TICK = 2.5 * MM
 
 
 @dataclass(frozen=True)
@@ -29,50 +31,63 @@ class Parts:
     cards: tuple[Card, ...]
 
 
-def draw_parts(pen: Pen, parts: Parts, paper: Paper, card: float) -> None:
-    top, width = _EDGE + 38, paper.width - 2 * _EDGE
+def draw_parts(pen: Pen, parts: Parts, paper: Paper, card: float, backs: str | None = None) -> None:
+    """With `backs`, the edge that the printer flips on, each page of cards is followed by its back."""
+    top, width = _EDGE + 44, paper.width - 2 * _EDGE
     pawn_length = 2 * (_PAWN[1] + _PAWN[2])
     pawn_columns = int((width + 8) // (pawn_length + 8))
-    pawn_room = ceil(parts.pawns / pawn_columns) * (_PAWN[0] + 6)
-    bottom = paper.height - _EDGE - pawn_room
-    columns, rows = (
-        (int(width // card), int((bottom - top) // (card * CARD_RATIO))) if parts.cards else (1, 1)
-    )
-    for start in range(0, len(parts.cards) or 1, columns * rows):
+    bottom = paper.height - _EDGE - ceil(parts.pawns / pawn_columns) * (_PAWN[0] + 6)
+    places = _places(card, paper.width, top, bottom - _TICK) if parts.cards else []
+    for start in range(0, len(parts.cards) or 1, len(places) or 1):
+        cards = parts.cards[start : start + len(places)]
         with pen.page(paper):
-            _heading(pen, parts.title, paper)
-            if parts.cards:
-                _cards(
-                    pen,
-                    parts.cards[start : start + columns * rows],
-                    columns,
-                    (paper.width - columns * card) / 2,
-                    top,
-                    card,
-                )
+            _heading(pen, parts.title, paper, backs)
+            if cards:
+                _cards(pen, list(zip(cards, places, strict=False)), card)
             else:
                 _dice(pen, parts.dice, paper.width, top, bottom)
             for seat in range(0 if start else parts.pawns):
                 row, column = divmod(seat, pawn_columns)
                 left = (paper.width - min(parts.pawns, pawn_columns) * (pawn_length + 8) + 8) / 2
                 _pawn(pen, seat, left + column * (pawn_length + 8), bottom + 6 + row * (_PAWN[0] + 6))
+        if backs:
+            with pen.page(paper):
+                draw_backs(pen, places[: len(cards)], card, paper, backs)
 
 
-def _heading(pen: Pen, title: Text, paper: Paper) -> None:
+def _places(card: float, width: float, top: float, bottom: float) -> list[Point]:
+    columns, rows = int((width - 2 * _EDGE) // card), int((bottom - top) // (card * CARD_RATIO))
+    left = (width - columns * card) / 2
+    return [(left + n * card, top + row * card * CARD_RATIO) for row in range(rows) for n in range(columns)]
+
+
+def _heading(pen: Pen, title: Text, paper: Paper, backs: str | None) -> None:
     right = paper.width - _EDGE - RULER * MM - 10
     draw_heading(pen, pen.look.word("parts"), title, _EDGE, _EDGE - 2, right - _EDGE - 210, 1)
-    draw_ruler(pen, right, _EDGE + 16)
+    draw_ruler(pen, right, _EDGE + (20 if backs else 16))
+    if backs:
+        style = Style(7.5, bold=True, ink="main", align="centre")
+        pen.label(pen.look.word("backs_note", edge=backs), style, right + RULER * MM / 2, _EDGE + 5, 160)
     for n, (key, dash) in enumerate((("cut_line", ()), ("fold_line", _FOLD))):
         y = _EDGE + 8 + 16 * n
         pen.shape(polyline([(right - 200, y), (right - 176, y)]), stroke="ink", width=0.6, dash=dash)
         pen.label(pen.look.word(key), Style(8), right - 170, y, 155)
 
 
-def _cards(pen: Pen, cards: tuple[Card, ...], columns: int, left: float, top: float, width: float) -> None:
-    for n, card in enumerate(cards):
-        x, y = left + n % columns * width, top + n // columns * width * CARD_RATIO
+def _cards(pen: Pen, placed: list[tuple[Card, Point]], width: float) -> None:
+    """Every cut line runs the whole way, so each strip that is cut off still shows where to cut next."""
+    height = width * CARD_RATIO
+    across: dict[float, tuple[float, float]] = {}
+    down: dict[float, tuple[float, float]] = {}
+    for card, (x, y) in placed:
         draw_card(pen, card, x, y, width, edge=False)
-        pen.shape(box(x, y, width, width * CARD_RATIO), stroke="grey", width=0.4)
+        for edge in (round(y, 2), round(y + height, 2)):
+            across[edge] = placed[0][1][0], max(x + width, across.get(edge, (0, 0))[1])
+        for edge in (round(x, 2), round(x + width, 2)):
+            down[edge] = placed[0][1][1], y + height
+    lines = [polyline([(left - _TICK, y), (right + _TICK, y)]) for y, (left, right) in across.items()]
+    lines += [polyline([(x, top - _TICK), (x, bottom + _TICK)]) for x, (top, bottom) in down.items()]
+    pen.shape(" ".join(lines), stroke="grey", width=0.4)
 
 
 def _pawn(pen: Pen, seat: int, x: float, y: float) -> None:
