@@ -1,7 +1,7 @@
 """Deal sheets: what a seed and a number give, with one, two or four deals to a page."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from printkit.draw.art import draw_art
@@ -16,7 +16,10 @@ from printkit.pages.sheet import HEADING, MARGIN, draw_heading
 from printkit.press.papers import MM, Paper
 from printkit.problems import BadInput, problem, unknown
 from printkit.rules.scenes import Course, Deal
+from printkit.typeset.lines import Line
 from printkit.typeset.text import Style, Text, literal
+
+_NUMBER = 50
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class _Format:
 _FORMATS = {
     1: _Format(1, 1, MARGIN, HEADING, 150, 13, 8.2),
     2: _Format(2, 1, 8 * MM, 32, 140, 10, 7),
-    4: _Format(2, 2, 7 * MM, 28, 124, 8, 0),
+    4: _Format(2, 2, 7 * MM, 28, 130, 8, 0),
 }
 
 
@@ -87,7 +90,7 @@ class _Sheet:
         self._share = (self._foot - self._top) / len(sample.parts)
         self._subtitle = form.subtitle * 1.85
         self._room = self._share - self._subtitle - 8
-        self._number_styles: dict[int, Style] = {}
+        self._numbers: dict[int, Line] = {}
         courses = (part for part in sample.parts if isinstance(part, Course))
         cards = (course_winding(len(each.squares), self._width, self._room).card for each in courses)
         if form.columns > 1 and any(card < SMALLEST_CARD for card in cards):
@@ -96,20 +99,22 @@ class _Sheet:
     def paint(self, number: int, deal: Deal) -> None:
         pen = self._pen
         pen.stamp(self, (-10, -10, self._width + 10, self._height + 10), self._furniture)
-        self._number(literal(f"No.{number}"))
+        self._number(f"No.{number}")
         for n, part in enumerate(deal.parts):
             figure = part_figure(pen.look, part, self._width, height=self._room)
             figure.paint(pen, 0, self._top + n * self._share + self._subtitle)
 
-    def _number(self, text: Text) -> None:
-        look, length, room = self._pen.look, len(text[0].text), 50
-        if length not in self._number_styles:
+    def _number(self, text: str) -> None:
+        """Bold digits are all one width, so a number is set once for each length."""
+        if len(text) not in self._numbers:
+            look, words = self._pen.look, literal(text)
             style = Style(min(13, self._form.heading * 0.4), bold=True, ink="main", align="right")
-            widest = look.width(literal("No.".ljust(length, "0")), style)
-            self._number_styles[length] = style.sized(style.size * min(1, (room - 0.5) / widest))
-        style = self._number_styles[length]
-        (line,) = look.lines(text, style, 2 * room)
-        self._pen.line(line, self._width - 6 - 2 * room, self._form.heading / 2 + style.size * 0.38)
+            style = style.sized(style.size * min(1, (_NUMBER - 0.5) / look.width(words, style)))
+            self._numbers[len(text)] = look.lines(words, style, _NUMBER)[0]
+        line = self._numbers[len(text)]
+        glyphs = tuple(glyph._replace(character=new) for glyph, new in zip(line.glyphs, text, strict=True))
+        baseline = self._form.heading / 2 + line.size * 0.38
+        self._pen.line(replace(line, text=text, glyphs=glyphs), self._width - 6 - _NUMBER, baseline)
 
     def _furniture(self) -> None:
         pen, form, width = self._pen, self._form, self._width
@@ -117,7 +122,7 @@ class _Sheet:
         self._heading(left - 6)
         pen.shape(box(left, 0, form.label, form.heading, 8), "tint", "accent")
         seed = pen.look.word("seed", seed=self._sheets.seed)
-        pen.text_box(seed, Style(8, 1.1, ruby=False), (left + 7, 2, width - 57, form.heading - 11))
+        pen.text_box(seed, Style(8, 1.1, ruby=False), (left + 7, 2, width - 59, form.heading - 11))
         pen.label(literal(self._sample.algorithm), Style(6.5, ink="grey"), left + 7, form.heading - 7)
         if self._notes:
             pen.shape(box(0, self._foot, width, self._notes.height + 12, 8), "tint")
