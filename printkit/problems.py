@@ -43,6 +43,10 @@ class Problem:
         guess = [message("did_you_mean", lang, nearest=nearest)] if nearest else []
         return " ".join(guess + _wording(self.code, lang, self.facts)[1:])
 
+    def as_json(self, lang: str = "en") -> dict[str, Any]:
+        file, line = (self.place.file, self.place.line) if self.place else (None, None)
+        return {"code": self.code, "file": file, "line": line, "cause": self.cause(lang), "hint": self.hint(lang)}
+
     def text(self, lang: str = "en") -> str:
         head = f"{self.place}: {self.cause(lang)}" if self.place else self.cause(lang)
         return f"{head}\n  {hint}" if (hint := self.hint(lang)) else head

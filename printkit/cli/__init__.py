@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from printkit.cli import authoring, playing, preflight, preview, printing
+from printkit.cli import authoring, checking, playing, preflight, preview, printing, selling, studying
 from printkit.cli.console import Commands, language_option, python_option
 
 
@@ -19,14 +19,9 @@ def printkit() -> None:
     """
 
 
-for _command in (
-    *authoring.COMMANDS,
-    *printing.COMMANDS,
-    *playing.COMMANDS,
-    *preview.COMMANDS,
-    *preflight.COMMANDS,
-):
-    printkit.add_command(language_option(python_option(_command)))
+for _group in (authoring, printing, playing, checking, studying, preview, preflight, selling):
+    for _command in _group.COMMANDS:
+        printkit.add_command(language_option(python_option(_command)))
 
 
 def main() -> None:

@@ -48,6 +48,21 @@ def report(problems: Iterable[Problem], level: str = "warning") -> None:
         click.echo(f"{label} {each.text(language())}", err=True)
 
 
+def print_table(title: str, head: list[str], rows: list[list[str]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(title=Text(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
+    for name in head:
+        table.add_column(Text(name), overflow="fold")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    if rows:
+        Console(width=None if sys.stdout.isatty() else 160).print(table)
+
+
 def print_json(value: object) -> None:
     is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     click.echo(json.dumps(value, ensure_ascii=not is_utf8))
@@ -68,7 +83,16 @@ def _remember(ctx: click.Context, option: click.Parameter, value: object) -> Non
         ctx.meta[str(option.name)] = value
 
 
-def _changes(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+def seed_or_fresh(seed: str | None) -> str:
+    from printkit.rules.streams import fresh_seed
+
+    if seed is None:
+        seed = fresh_seed()
+        tell("fresh_seed", seed=seed)
+    return seed
+
+
+def read_changes(values: Iterable[str]) -> dict[str, str]:
     changes = {}
     for value in values:
         key, equals, text = value.replace("＝", "=").partition("=")
@@ -99,7 +123,7 @@ set_option = click.option(
     "changes",
     multiple=True,
     metavar="KEY=VALUE",
-    callback=_changes,
+    callback=lambda _, __, values: read_changes(values),
     help="Change a rule for this run.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON on standard output.")

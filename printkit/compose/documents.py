@@ -12,7 +12,10 @@ from printkit.pages.parts import Parts
 from printkit.pages.rulebook import QUICK, Rulebook
 from printkit.pages.score_sheet import ScoreRow, ScoreSheet
 from printkit.problems import BadInput, unknown
+from printkit.rules.game import AnyGame
 from printkit.rules.scenes import Board, Groups, word
+from printkit.rules.score import ScoreLine
+from printkit.rules.settings import Phrase
 from printkit.rules.streams import normal_seed
 from printkit.typeset.text import Text
 
@@ -49,15 +52,34 @@ def cover(writer: Writer) -> Cover:
     )
 
 
-def score_sheet(writer: Writer, names: Sequence[str]) -> ScoreSheet:
-    game, say = writer.issue.game, writer.voice.say
+def score_sheet(writer: Writer, names: Sequence[Phrase], game: AnyGame | None = None) -> ScoreSheet:
+    """`game` is a way of playing that has other rows than the issue's own."""
+    game = game or writer.issue.game
+    lines = game.score_rows()
+    if (starts := game.rules.head_starts.get(len(names))) and game is writer.issue.game:
+        lines += (ScoreLine(word("head_start"), reminder=word("head_start_reminder", values=starts)),)
+    rows = score_rows(writer, lines, game.score(game.set_up(len(names), None, 1), 0).prize is not None)
+    notes = writer.blocks("score_notes.md", solo=game is not writer.issue.game)
+    return ScoreSheet(title(writer), tuple(map(writer.voice.say, names)), rows, notes)
+
+
+def score_rows(writer: Writer, lines: Sequence[ScoreLine], has_prize: bool) -> tuple[ScoreRow, ...]:
+    say = writer.voice.say
     points = say(word("points_unit"))
-    rows = [ScoreRow(say(line.label), say(line.reminder), points) for line in game.score_rows()]
+    rows = [ScoreRow(say(line.label), say(line.reminder), points) for line in lines]
     rows.append(ScoreRow(say(word("total")), unit=points, strong=True))
-    if game.score(game.set_up(len(names), None, 1), 0).prize is not None:
+    if has_prize:
         rows.append(ScoreRow(say(word("prize")), say(word("prize_reminder")), say(word("prize_unit"))))
-    rows.append(ScoreRow(say(word("rank")), unit=say(word("rank_unit"))))
-    return ScoreSheet(title(writer), tuple(map(say, names)), tuple(rows), writer.blocks("score_notes.md"))
+    return (*rows, ScoreRow(say(word("rank")), unit=say(word("rank_unit"))))
+
+
+def running_text(writer: Writer, book: Rulebook) -> list[Text]:
+    """All that a child is meant to read: the book without its small print, and the board's squares."""
+    blocks = b.walk((*book.body, *book.closing, *book.quick, *book.score_sheet.notes), small_print=False)
+    board = writer.issue.game.board(None, 1)
+    tiles = [square.tile for course in (board.courses if board else ()) for square in course.squares if square.tile]
+    texts = [book.cover.kicker, book.cover.title, book.cover.tagline]
+    return texts + [text for block in blocks for text in b.texts(block)] + [writer.voice.say(tile.text) for tile in tiles]
 
 
 def deal_sheets(writer: Writer, seed: str, numbers: range) -> DealSheets:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.exceptions import SecurityError
@@ -14,6 +15,9 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from printkit.issue.folders import Folders
 from printkit.issue.text import read_text, shown
 from printkit.problems import BadInput, Place, PrintkitError, problem, unknown
+
+
+_COMPILED: dict[tuple[str, str | None, str | None], object] = {}
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -28,10 +32,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
+            optimized=False,  # Or one issue's values would be folded into code that others share.
         )
         self._folders, self._lang = folders, lang
         self.used: dict[str, Path] = {}
         self.snippet = cache(self.from_string)
+
+    def compile(self, source: Any, name: Any = None, filename: Any = None, *others: Any, **more: Any) -> Any:  # type: ignore[override]
+        """Compiling is most of a template's cost, and every Sandbox compiles alike."""
+        if (source, name, filename) not in _COMPILED:
+            _COMPILED[source, name, filename] = super().compile(source, name, filename, *others, **more)
+        return _COMPILED[source, name, filename]
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         path = self._folders.find(f"{self._lang}/{name}")

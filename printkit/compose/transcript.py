@@ -19,6 +19,6 @@ def transcript(voice: Voice, record: Record) -> Iterator[str]:
         current = turn.before.round
         yield f"{number:3}. {turn.notation:<12} {plain(voice.caption(turn, record.players))}"
     for seat, name in enumerate(record.players):
-        yield f"{plain(voice.say(name))}: {plain(voice.say(word('sum', score=game.score(state, seat))))}"
+        yield f"{plain(voice.say(name))}: {plain(voice.say(word('sum', score=game.tally(state, seat))))}"
     winners = [record.players[seat] for seat in game.winners(state)] if state.over else []
     yield plain(voice.say(word("winners", names=winners) if state.over else word("unfinished")))

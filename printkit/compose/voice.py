@@ -44,8 +44,10 @@ class Voice:
             game=game.facts(),
             specials={rule.id: rule for rule in game.special_rules()},
             score_rows=game.score_rows(),
+            solo_levels=game.solo_levels(),
             rulings=game.rulings(),
             topics=topics_of(game),
+            meant=lambda number: number,
             word=lambda key, /, **facts: self.markup(Word(key, facts)),
         )
 

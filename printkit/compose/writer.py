@@ -77,7 +77,7 @@ class Writer:
         game, state = example.record.game, example.record.state
         totals = game.totals(state)
         seat = totals.index(max(totals))
-        score = game.score(state, seat)
+        score = game.tally(state, seat)
         groups = tuple(
             Group(line.pieces, line.label, word("points", points=line.points)) for line in score.lines
         )

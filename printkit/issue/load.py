@@ -1,7 +1,7 @@
 """An issue: its details, its configured game and its folders."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -62,6 +62,38 @@ class Issue:
             return self
         return load_issue(folder, allow_python=self.details.family.endswith(".py"))
 
+    def solo(self, level: str | None, place: Place | None = None) -> AnyGame:
+        return solo_game(self.game, level, place)
+
+    def deals(self, seed: str, first: int, count: int, filters: Sequence[str] = (), tries: int = 0) -> Iterator[tuple[int, Deal]]:
+        """The first deals, from that number on, that pass every filter, among at most `tries` numbers."""
+        known = self.game.deal_filters()
+        for name in filters:
+            if name not in known:
+                raise BadInput(unknown("unknown_value", name, known, Place("--filter")))
+        found = 0
+        for number in range(first, first + (tries if filters else count)):
+            deal = self.deal(seed, number)
+            if all(known[name](deal) for name in filters):
+                yield number, deal
+                if (found := found + 1) == count:
+                    return
+        raise BadInput(problem("too_few_deals", found=found, count=count, tries=tries))
+
+    def is_written(self, key: str) -> bool:
+        """Whether the issue gives this setting, and does not just leave it to its default."""
+        node = self.source.get("rules")
+        for step in key.split("."):
+            node = node.get(step) if node else None
+        return node is not None
+
+    def place_of_topic(self, topic: str) -> Place:
+        """Where a special rule or a ruling is set."""
+        name = topic.split(".")[0]
+        keys = (key.split(".") for key in setting_values(self.game.rules))
+        key = topic.split(".") if name == "rulings" else next((key[:2] for key in keys if key[1:2] == [name]), [])
+        return self.source.place_of(("rules", *key))
+
     def deal(self, seed: str, number: int) -> Deal:
         """What that seed and number give, for ever."""
         if not normal_seed(seed):
@@ -90,6 +122,14 @@ class Issue:
             for key, node in changes.items()
             if key not in known and not isinstance(node.value, dict)
         ]
+
+
+def solo_game(game: AnyGame, level: str | None, place: Place | None = None) -> AnyGame:
+    if not game.solo_levels():
+        raise BadInput(problem("no_solo", place))
+    if level is not None and level not in game.solo_levels():
+        raise BadInput(unknown("unknown_value", level, game.solo_levels(), place))
+    return game.solo(level)
 
 
 def setting_values(settings: object, prefix: str = "") -> dict[str, object]:
@@ -202,6 +242,8 @@ def _family(source: Node, allow_python: bool) -> type[AnyGame]:
 def _configured(family: type[AnyGame], source: Node) -> AnyGame:
     node = source.get("rules") or Node({}, source.place)
     game = family(read_as(family.rules_type, node))
-    if faults := [fault.at(node.place_of(fault.key)) for fault in game.faults()]:
+    starts = game.rules.head_starts
+    uneven = [problem("head_start_count", key=("head_starts", str(n)), count=n) for n in starts if len(starts[n]) != n]
+    if faults := [fault.at(node.place_of(fault.key)) for fault in (*uneven, *game.faults())]:
         raise BadInput(*faults)
     return game

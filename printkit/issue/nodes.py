@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -96,7 +97,7 @@ def parse_yaml(text: str, file: str, warnings: list[Problem] | None = None, numb
         Path(file).resolve().parent if numbered else Path.cwd(),
     )
     try:
-        root = YAML(typ="base", pure=True).compose(text)
+        root = _composed(text)
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         reason = getattr(error, "problem", None) or str(error).split("\n")[0]
@@ -106,6 +107,12 @@ def parse_yaml(text: str, file: str, warnings: list[Problem] | None = None, numb
     except RecursionError:
         raise BadInput(problem("too_complex", Place(file), values=MAX_VALUES, depth=MAX_DEPTH)) from None
     return reader.node(root, 0) if root else Node("", Place(file), blank=True)
+
+
+@lru_cache(maxsize=256)
+def _composed(text: str) -> Any:
+    """Verification and preview read the same words and glossaries again and again."""
+    return YAML(typ="base", pure=True).compose(text)
 
 
 @dataclass

@@ -8,12 +8,12 @@ from typing import Annotated, Any
 from msgspec import field
 
 from printkit.issue.details import FORMAT
-from printkit.issue.load import ISSUE_FILE, Issue, check_format, issue_folder, load_issue
+from printkit.issue.load import ISSUE_FILE, Issue, check_format, issue_folder, load_issue, solo_game
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Problem, problem
 from printkit.rules.game import AnyGame
-from printkit.rules.settings import Phrase, SeededDeal, Settings, about
+from printkit.rules.settings import Phrase, Players, SeededDeal, Settings, about
 
 
 class Expect(Settings, frozen=True):
@@ -32,6 +32,7 @@ class Written(Settings, frozen=True, kw_only=True):
     issue: Annotated[str, about("A bundled id or a folder. May be left out inside an issue's folder.")] = ""
     players: Annotated[tuple[Phrase, ...], about("The players' names, in seat order.")]
     set: Annotated[dict[str, Any], about("Rules changed for this play.")] = field(default_factory=dict)
+    solo: Annotated[str, about("The level of a solo game, in which `players` has one name.")] = ""
     deal: Annotated[SeededDeal | None, about("Start from a seeded deal.")] = None
     start: Annotated[Any, about("Start from a position.")] = None
     turns: Annotated[tuple[str, ...], about("The dice, then the choice: `4 1 -> 4`.")] = ()
@@ -52,12 +53,21 @@ class Play:
     position: Node | None
     warnings: tuple[Problem, ...] = ()
 
+    def game_from(self, game: AnyGame) -> AnyGame:
+        """The game that these rules give this play: its solo game, if the play is one."""
+        return solo_game(game, self.written.solo, self.source.place_of(("solo",))) if self.written.solo else game
+
+    def names(self, game: AnyGame) -> tuple[Phrase, ...]:
+        rival = game.rival()
+        return self.written.players if rival is None else (*self.written.players, rival)
+
     def opening(self, game: AnyGame) -> Any:
         """The state before the first turn, under these rules."""
-        players, allowed = len(self.written.players), game.rules.players
+        players, allowed = len(self.written.players), Players(1, 1) if self.written.solo else game.rules.players
         if not allowed.min <= players <= allowed.max:
             place = self.source.place_of(("players",))
             raise BadInput(problem("player_count", place, count=players, low=allowed.min, high=allowed.max))
+        players = len(self.names(game))
         if self.position is None:
             deal = self.written.deal
             return game.set_up(players, deal.seed if deal else None, deal.number if deal else 1)

@@ -42,6 +42,16 @@ def read_text(path: Path) -> str:
     raise BadInput(problem("not_text", Place(shown(path))))
 
 
+def encoded_like(path: Path, text: str) -> bytes:
+    """New text for a file, in the encoding and with the newlines that the file has now."""
+    data = read_bytes(path)
+    marks = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+    encoding = next((name for mark, name in marks.items() if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and data.decode(errors="ignore").encode() != data:
+        encoding = "cp932"
+    return (text.replace("\n", "\r\n") if "\r\n" in data.decode(encoding) else text).encode(encoding)
+
+
 def composed(text: str) -> str:
     """NFC, except that the compatibility kanji of people's names (神, 福) keep their shapes."""
     parts = re.split("([\uf900-\ufaff\U0002f800-\U0002fa1f])", text)

@@ -1,9 +1,11 @@
 """What a document says, before any of it has a size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from printkit.draw.figure import Figure
+from printkit.draw.look import Look
 from printkit.rules.scenes import Part, Scene
 from printkit.typeset.text import Text
 
@@ -54,11 +56,23 @@ class Step:
 
 @dataclass(frozen=True)
 class Worked:
-    """A worked example. `names` are its players', in seat order."""
+    """A worked example. `names` are its players', in seat order.
+
+    In a game's record, `badge` is the turn's number and `callout` names the special rules in it.
+    """
 
     anchor: str
     steps: tuple[Step, ...]
     names: tuple[Text, ...]
+    badge: str = ""
+    callout: Text = ()
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """Anything that lays itself out to a width, such as a chart."""
+
+    lay_out: Callable[[Look, float], Figure]
 
 
 PanelKind = Literal["lead", "note", "tip", "rule", "field", "question", "small_print"]
@@ -94,7 +108,7 @@ class PageBreak:
 
 
 Block = (
-    Heading | Paragraph | Items | Table | Picture | Diagram | Worked | Panel | Contents | Anchor | PageBreak
+    Heading | Paragraph | Items | Table | Picture | Diagram | Worked | Drawn | Panel | Contents | Anchor | PageBreak
 )
 Blocks = tuple[Block, ...]
 

@@ -79,10 +79,12 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
     if isinstance(block, b.Panel) and block.kind in ("rule", "question"):
         first = isinstance(previous, b.Paragraph)
         return line * 0.4, r.BEFORE_ITS_PICTURE if first else r.BEFORE_TOPIC, True
+    if isinstance(block, b.Worked) and block.badge:
+        return line * 0.3, r.BEFORE_TOPIC, False
     if isinstance(block, b.Panel) and block.kind == "field":
         after_example = isinstance(previous, b.Worked)
         return 2, r.BEFORE_TOPIC if after_example else r.BETWEEN_BLOCKS, after_example
-    if isinstance(block, b.Worked | b.Diagram | b.Picture | b.Table | b.Panel):
+    if isinstance(block, b.Worked | b.Drawn | b.Diagram | b.Picture | b.Table | b.Panel):
         return line * 0.3, r.BEFORE_ITS_PICTURE, isinstance(block, b.Panel | b.Picture)
     return line * 0.25, r.BETWEEN_BLOCKS, False
 
@@ -104,6 +106,9 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
         case b.Diagram():
             figure = part_figure(column.look, block.part, column.width)
             return [Row(figure.height, (column.painted(figure.paint),))] if figure.height else []
+        case b.Drawn():
+            figure = block.lay_out(column.look, column.width)
+            return [Row(figure.height, (column.painted(figure.paint),))]
         case b.Worked():
             return worked_rows(column, block)
         case b.Panel():

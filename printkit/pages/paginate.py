@@ -33,6 +33,11 @@ def paginate(rows: Sequence[Row], height: float, grid: float, other_pages: int |
     return pages[::-1]
 
 
+def first_page(rows: Sequence[Row], height: float) -> Sequence[Row]:
+    """The best one page, for a place that is not the size of those that follow."""
+    return rows[: min(_pages_from(rows, 0, height, 0), key=lambda end: end[1])[0]]
+
+
 def _pages_from(rows: Sequence[Row], start: int, height: float, grid: float) -> list[tuple[int, float]]:
     """Each row before which a page that begins at `start` could end, with that page's cost."""
     ends, y, end = [], rows[start].height, start + 1

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from printkit.draw.figure import Figure
 from printkit.draw.geometry import box, polyline
+from printkit.draw.look import Look
 from printkit.draw.pawns import draw_pawn
 from printkit.draw.pen import Pen
 from printkit.pages.blocks import Blocks
@@ -59,6 +61,10 @@ def draw_score_card(
     notes = fit_blocks(Column(pen.look, 0, width, Style(7.6, 1.85)), sheet.notes, height * 0.24)
     notes.paint(pen, x, y + height - notes.height)
     _table(pen, sheet, x, y + HEADING, width, height - HEADING - notes.height - 4)
+
+
+def score_card_figure(sheet: ScoreSheet, height: float, _: Look, width: float) -> Figure:
+    return Figure(height, lambda pen, x, y: draw_score_card(pen, sheet, x, y, width, height))
 
 
 def _table(pen: Pen, sheet: ScoreSheet, x: float, y: float, width: float, height: float) -> None:

@@ -10,7 +10,7 @@ from printkit.draw.scenes import part_figure
 from printkit.pages import rows as r
 from printkit.pages.blocks import Step, Worked
 from printkit.pages.rows import Column, Row
-from printkit.typeset.text import Style
+from printkit.typeset.text import Style, literal
 
 _HEAD = 29
 _DIE = 16.5
@@ -22,17 +22,19 @@ def worked_rows(column: Column, worked: Worked) -> list[Row]:
     rows = []
     for n, step in enumerate(worked.steps):
         figure = part_figure(column.look, step.scene.part, column.width - 6, worked.names)
-        rows.append(_head(inner, step, first=n == 0))
+        rows.append(_head(inner, step, worked.badge, first=n == 0))
         rows.append(Row(figure.height, (column.inset(3).painted(figure.paint),)))
         rows += caption.text_rows(step.caption) if step.caption else []
 
     def frame(pen: Pen, x: float, top: float, bottom: float) -> None:
-        pen.shape(box(x + column.x, top, column.width, bottom - top, 8), "tint")
+        pen.shape(box(x + column.x, top, column.width, bottom - top, 8), "tint", "main" if worked.callout else "", 1.2)
+        if worked.callout:
+            draw_tag(pen, worked.callout, x + column.x + column.width / 2, top + 6, 7.5, "main", column.width - 20)
 
-    return r.framed(rows, frame, 2, 4)
+    return r.framed(rows, frame, 10 if worked.callout else 2, 4)
 
 
-def _head(column: Column, step: Step, first: bool) -> Row:
+def _head(column: Column, step: Step, badge: str, first: bool) -> Row:
     look = column.look
     result = look.say(step.scene.result)
     result_style = Style(12, bold=True, ink="main", align="right")
@@ -48,7 +50,7 @@ def _head(column: Column, step: Step, first: bool) -> Row:
             draw_die(pen, die, right - 14, middle, _DIE)
             right -= 28
         if first:
-            draw_tag(pen, look.word("example"), x + 13, middle + 1.5, 8, "deep", 32)
+            draw_tag(pen, literal(badge) if badge else look.word("example"), x + 13, middle + 1.5, 8, "deep", 32)
         left = x + 32 * first
         pen.label(step.title, Style(9.5, bold=True, ink="deep"), left, middle + 1.5, right - left - 4)
 

@@ -1,5 +1,6 @@
 """A rulebook's examples. A file's name says what it shows: `step_back+double_get.yaml`."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,12 +8,14 @@ from printkit.issue.load import Issue
 from printkit.issue.play_file import Play, load_play
 from printkit.issue.text import shown
 from printkit.play.expect import mismatches
+from printkit.play.necessity import proves
 from printkit.play.record import Record, play_turns, replay
-from printkit.play.search import MAX_GAMES, SeededGame, find_turn
+from printkit.play.search import MAX_GAMES, SeededGame, find_example
 from printkit.problems import BadInput, CheckFailed, Place, PrintkitError, Problem, problem, unknown
 from printkit.rules.game import AnyGame
 from printkit.rules.settings import Phrase
 
+SAMPLE_GAME = "sample-game"
 SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -40,7 +43,13 @@ class Examples:
         self._issue, self._names = issue, names
         self._owners: dict[Path, Issue] = {}
         self._turns: dict[str, Example | None] = {}
-        self.notices: list[Problem] = []
+        self._notices: list[Problem] = []
+        self._replaced: list[str] = []
+
+    @property
+    def notices(self) -> list[Problem]:
+        names = ", ".join(dict.fromkeys(self._replaced))
+        return self._notices + ([problem("examples_replaced", names=names)] if names else [])
 
     def files(self) -> dict[str, Path]:
         """Each example's file; an issue's own wins over one it inherits."""
@@ -64,7 +73,7 @@ class Examples:
         for path in self.files().values():
             try:
                 play = self.load(path)
-                self.notices += play.warnings
+                self._notices += play.warnings
                 if wrong := mismatches(play, replay(play)):
                     raise CheckFailed(*wrong)
             except PrintkitError as error:
@@ -86,40 +95,42 @@ class Examples:
         game = self._issue.game
         players = min(max(3, game.rules.players.min), game.rules.players.max)
         turns = [table.notation for table in SeededGame(game, 1, players).turns()]
-        return Example(
-            name, play_turns(game, self._names[:players], SeededGame(game, 1, players).state, turns), None
-        )
+        record = play_turns(game, self._names[:players], SeededGame(game, 1, players).state, turns)
+        return Example(name, record, None)
+
+    def is_current(self, example: Example) -> bool:
+        """Whether its file was written for today's rules."""
+        return example.play is not None and example.play.issue.game.rules == self._issue.game.rules
 
     def _written_or_found(self, name: str, optional: bool) -> Example | None:
         game, topics = self._issue.game, set(name.split("+"))
         known = topics_of(game)
         if not topics <= set(known):
-            if name not in self.files():
+            if name not in self.files() and not optional:
                 raise BadInput(unknown("unknown_example", name, [*self.files(), *known]))
             return self._written(name, set())
         if written := self._written(name, topics):
             return written
-        if turn := find_turn(game, topics):
-            return Example(name, Record(game, self._names[: turn.before.players], (turn,), turn.after), None)
+        if record := find_example(game, topics, self._names):
+            return Example(name, record, None)
         if not optional:
-            self.notices.append(problem("no_example", name=name, games=MAX_GAMES))
+            self._notices.append(problem("no_example", name=name, games=MAX_GAMES))
         return None
 
     def _written(self, name: str, topics: set[str]) -> Example | None:
         path = self.files().get(name)
         if path is None or name in self._issue.details.found_examples:
             return None
-        play, place = self.load(path), Place(shown(path))
+        play = self.load(path)
         if play.issue.game.rules == self._issue.game.rules:
             record = replay(play, self._issue.game)
             if missing := topics - record.topics:
-                raise CheckFailed(problem("example_misses", place, topics=", ".join(sorted(missing))))
+                raise CheckFailed(problem("example_misses", Place(shown(path)), topics=", ".join(sorted(missing))))
             return Example(name, record, play)
-        try:
+        with suppress(PrintkitError):  # Written for other rules, and illegal under these.
             record = replay(play, self._issue.game)
-            if topics <= record.topics:
+            still_ends = record.state.over or topics or not replay(play).state.over
+            if still_ends and all(proves(record, topic) for topic in topics):
                 return Example(name, record, play)
-        except PrintkitError:
-            pass  # Written for other rules, and illegal under these.
-        self.notices.append(problem("example_replaced", place, name=name))
+        self._replaced.append(name)
         return None

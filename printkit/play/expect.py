@@ -15,7 +15,7 @@ from printkit.rules.cards import read_card, split_words
 def actual(record: Record) -> dict[str, Any]:
     """The result under every key that `expect` may have."""
     result = record.result()
-    prizes = [record.game.score(record.state, seat).prize or 0 for seat in range(record.state.players)]
+    prizes = [record.game.tally(record.state, seat).prize or 0 for seat in range(record.state.players)]
     fired = dict.fromkeys(rule for turn in record.turns for rule in turn.rules)
     return result | {"prizes": prizes, "rules": list(fired)}
 

@@ -25,6 +25,11 @@ class Record:
     def topics(self) -> set[str]:
         return {topic for turn in self.turns for topic in turn.topics}
 
+    @property
+    def written(self) -> list[str]:
+        """The turns as a play file has them."""
+        return [turn.notation for turn in self.turns if not self.game.moves_itself(turn.before)]
+
     def result(self) -> dict[str, Any]:
         """What `replay --json` prints for this play."""
         game, state = self.game, self.state
@@ -62,16 +67,17 @@ def play_turns(game: AnyGame, players: tuple[Phrase, ...], state: State, written
                 replace(each, facts=each.facts | context, key=("turns", n)) for each in error.problems
             )
             raise type(error)(*problems) from None
-        state = turns[-1].after
+        while game.moves_itself(state := turns[-1].after):
+            turns.append(play_turn(game, state, ""))
     return Record(game, players, tuple(turns), state)
 
 
 def replay(play: Play, game: AnyGame | None = None) -> Record:
     """Play a file's turns, under its own rules or those of `game`. An illegal move raises CheckFailed."""
-    game = game or play.issue.game
+    game = play.game_from(game or play.issue.game)
     opening = play.opening(game)
     try:
-        return play_turns(game, play.written.players, opening, play.written.turns)
+        return play_turns(game, play.names(game), opening, play.written.turns)
     except PrintkitError as error:
         raise type(error)(*(each.at(play.source.place_of(each.key)) for each in error.problems)) from None
 

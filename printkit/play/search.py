@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from printkit.play.record import other_choices, play_turn
+from printkit.play.bots import MAX_TURNS
+from printkit.play.necessity import proves
+from printkit.play.record import Record, other_choices, play_turn, play_turns
 from printkit.play.tables import SeededTable
 from printkit.problems import BadInput, CheckFailed, problem
 from printkit.rules.game import AnyGame, State, Turn
+from printkit.rules.scenes import Strip
+from printkit.rules.settings import Phrase
 
 MAX_GAMES = 600
-MAX_TURNS = 5_000
-_CANDIDATES = 60
+_CANDIDATES = 40
 _SEED = "printkit-search-1"
 
 
@@ -49,11 +52,17 @@ def seeded_games(game: AnyGame, count: int) -> Iterator[SeededGame]:
     return (SeededGame(game, n + 1, low + n % (high - low + 1)) for n in range(count))
 
 
-def find_turn(game: AnyGame, topics: Collection[str]) -> Turn[Any] | None:
-    """The clearest turn that shows all these topics, within MAX_GAMES games."""
+def find_example(game: AnyGame, topics: Collection[str], names: tuple[Phrase, ...]) -> Record | None:
+    """The clearest turn that proves all these topics, within MAX_GAMES games."""
     wanted = set(topics)
-    turns = [_simplest(game, turn, wanted) for turn in islice(_turns_showing(game, wanted), _CANDIDATES)]
-    return min(turns, key=lambda turn: _murkiness(game, turn, wanted), default=None)
+    found = (_simplest(game, turn, wanted) for turn in _turns_showing(game, wanted))
+    records = (_as_record(game, turn, names) for turn in islice(found, 20 * _CANDIDATES))
+    proving = (record for record in records if all(proves(record, topic) for topic in wanted))
+    return min(islice(proving, _CANDIDATES), key=lambda record: _murkiness(game, record.turns[0], wanted), default=None)
+
+
+def _as_record(game: AnyGame, turn: Turn[Any], names: tuple[Phrase, ...]) -> Record:
+    return play_turns(game, names[: turn.before.players], turn.before, [turn.notation])
 
 
 def _turns_showing(game: AnyGame, wanted: set[str]) -> Iterator[Turn[Any]]:
@@ -94,4 +103,10 @@ def _asides(turn: Turn[Any], wanted: set[str]) -> set[str]:
 def _murkiness(game: AnyGame, turn: Turn[Any], wanted: set[str]) -> tuple[int, bool, int, int]:
     totals = game.totals(turn.after)
     choice_matters = any(game.totals(other.after) != totals for other in other_choices(game, turn))
-    return len(_asides(turn, wanted)), not choice_matters, len(turn.events), len(game.pieces(turn.before))
+    return len(_asides(turn, wanted)), not choice_matters, _busyness(game, turn), len(game.pieces(turn.before))
+
+
+def _busyness(game: AnyGame, turn: Turn[Any]) -> int:
+    """Few events make a clear example, and so does a picture that is narrow enough to be drawn large."""
+    part = game.scene(turn).part
+    return len(turn.events) + (max(0, len(part.squares) - 7) if isinstance(part, Strip) else 0)

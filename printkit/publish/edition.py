@@ -5,15 +5,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from printkit.compose import documents
+from printkit.compose.game_record import game_record
 from printkit.compose.look import look_of
+from printkit.compose.proofreading import unread_kanji, unused_templates
 from printkit.compose.voice import Voice
 from printkit.compose.writer import Writer
 from printkit.draw.pen import Pen
 from printkit.issue.load import Issue
 from printkit.pages.board import draw_board
 from printkit.pages.deal_sheet import draw_deal_sheets
+from printkit.pages.leaflet import Leaflet, draw_leaflet
 from printkit.pages.rulebook import draw_rulebook
 from printkit.pages.score_sheet import draw_score_sheets
+from printkit.play.examples import SAMPLE_GAME
+from printkit.play.record import Record
 from printkit.press.files import write_files
 from printkit.press.papers import Paper
 from printkit.press.pdf import Metadata, Pdf
@@ -43,11 +48,11 @@ class Edition:
         self._printing = Printing(issue, lang, profile, paper, mono)
         self._writer = Writer(Voice(issue, lang, furigana))
         self._look = look_of(self._writer.voice)
-        self._unread: list[Problem] = []
+        self._slips: list[Problem] = []
 
     @property
     def warnings(self) -> list[Problem]:
-        every = (*self.issue.warnings, *self._writer.examples.notices, *self._look.warnings, *self._unread)
+        every = (*self.issue.warnings, *self._writer.examples.notices, *self._look.warnings, *self._slips)
         return list({each.text(): self.issue.folders.placed(each) for each in every}.values())
 
     def rulebook(self) -> bytes:
@@ -55,6 +60,8 @@ class Edition:
         self._writer.examples.check_all()
         with self._locating():
             book = documents.rulebook(self._writer)
+            voice = self._writer.voice
+            self._slips = [*unread_kanji(voice, documents.running_text(self._writer, book)), *unused_templates(voice)]
         return self._pdf("rulebook", lambda pen, paper: draw_rulebook(pen, book, paper))
 
     def score_sheets(self, names: Sequence[str] | None = None) -> bytes:
@@ -101,6 +108,17 @@ class Edition:
 
         return self._pdf("board", draw)
 
+    def record(self, *records: Record) -> bytes:
+        """Games as an illustrated record. With none given, the issue's sample game."""
+
+        def compose(writer: Writer) -> Leaflet:
+            return game_record(writer, list(records) or [writer.examples.of_a_game(SAMPLE_GAME).record])
+
+        return self.leaflet(SAMPLE_GAME, compose)
+
+    def leaflet(self, document: str, compose: Callable[[Writer], Leaflet]) -> bytes:
+        return self._pdf(document, lambda pen, paper: draw_leaflet(pen, compose(self._writer), paper))
+
     def file_name(self, document: str) -> str:
         return self._printing.file_name(document)
 
@@ -112,6 +130,7 @@ class Edition:
             made["deals"] = self.deal_sheets(issue.seed, 1, issue.details.deals)
         if issue.game.board(None, 1):
             made["board"] = self.board()
+        made[SAMPLE_GAME] = self.record()
         made |= self._printing.with_cover_apart(made["rulebook"])
         return {self.file_name(name): data for name, data in made.items()}
 
@@ -128,7 +147,7 @@ class Edition:
         details, voice, printing = self.issue.details, self._writer.voice, self._printing
         day = details.release_day or details.first_day
         with self._locating():
-            title = f"{plain(documents.title(self._writer))} {plain(voice.say(word(_NAMES.get(document, document))))}"
+            title = " ".join(map(plain, (documents.title(self._writer), voice.say(word(_NAMES.get(document, document))))))
             metadata = Metadata(
                 title, plain(voice.say(details.author)), voice.lang, (day.year, day.month, day.day)
             )

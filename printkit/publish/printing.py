@@ -11,7 +11,7 @@ from printkit.publish.profiles import profile_of
 from printkit.rules.scenes import word
 from printkit.typeset.text import plain
 
-_BOOKS = ("rulebook", "rulebook-cover", "sample-game")
+_BOOKS = ("rulebook", "rulebook-cover")
 
 
 class Printing:
@@ -65,11 +65,11 @@ class Printing:
         from printkit.press.preflight import preflight
 
         profile = self._profiles[self._profile]
-        folded = {self.file_name(document) for document in ("rulebook", "sample-game")}
+        book = self.file_name("rulebook")
         return [
             each.problem
             for name, pdf in files.items()
-            for each in preflight(pdf, profile, name, name in folded)
+            for each in preflight(pdf, profile, name, name == book)
         ]
 
     def _profile_name(self, document: str) -> str:

@@ -1,15 +1,18 @@
 """What a family of games provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from msgspec import structs
 
 from printkit.problems import BadInput, Problem, problem
-from printkit.rules.scenes import Board, Deal, Label, Piece, Scene
+from printkit.rules.scenes import Board, Deal, Label, Piece, Scene, word
 from printkit.rules.score import Score, ScoreLine
-from printkit.rules.settings import Rules, Settings
+from printkit.rules.settings import Phrase, Rules, Settings
 from printkit.rules.table import Event, Table
 
 
@@ -109,8 +112,15 @@ class Game(ABC, Generic[R, S, P]):
         """Why these rules cannot work, where it takes the model to tell."""
         return iter(())
 
+    def tally(self, state: S, seat: int) -> Score:
+        """The score, with the seat's head start if that optional rule is in use."""
+        score, starts = self.score(state, seat), self.rules.head_starts.get(state.players)
+        if not (starts and self.rules.use_head_starts):
+            return score
+        return replace(score, lines=(*score.lines, ScoreLine(word("head_start"), starts[seat])))
+
     def totals(self, state: S) -> list[int]:
-        return [self.score(state, seat).total for seat in range(state.players)]
+        return [self.tally(state, seat).total for seat in range(state.players)]
 
     def winners(self, state: S) -> list[int]:
         """The seats that have won a finished game. Equal top scores share the win."""
@@ -123,6 +133,66 @@ class Game(ABC, Generic[R, S, P]):
 
     def special_rules(self) -> list[SpecialRule]:
         return []
+
+    def under(self, rules: R) -> Self:
+        """This game with other rules."""
+        return type(self)(rules)
+
+    def without(self, rule: str) -> Self | None:
+        """This game with a special rule switched off. By default: the one listed by that id, with `enabled`."""
+        for name in self.rules.__struct_fields__:
+            listed = getattr(self.rules, name)
+            if isinstance(listed, dict) and hasattr(listed.get(rule), "enabled"):
+                off = listed | {rule: structs.replace(listed[rule], enabled=False)}
+                return self.under(structs.replace(self.rules, **{name: off}))
+        return None
+
+    def situations(self, events: Sequence[Event]) -> set[str]:
+        """What in a turn a reader may ask about: two rules together, as `a+b`, or `no_move`."""
+        fired = dict.fromkeys(event.rule for event in events if event.kind == "fired")
+        return {f"{a}+{b}" for a, b in combinations(fired, 2)} | {"no_move" for event in events if event.kind == "stayed"}
+
+    def gain(self, state: S, option: Any) -> float:
+        """The points that an option brings at once, for the greedy bot."""
+        return 0
+
+    def prospect(self, state: S, option: Any) -> float:
+        """What an option is worth when the turns to come are weighed too, for the lookahead bot."""
+        return self.gain(state, option)
+
+    def is_won_on_points(self) -> bool:
+        """Whether points added at the end can change who wins, as head starts must."""
+        return True
+
+    def solo_levels(self) -> list[str]:
+        return []
+
+    def solo(self, level: str | None) -> "AnyGame":
+        """The game for one player at one of `solo_levels`, or with no handicap."""
+        return self
+
+    def rival(self) -> Phrase | None:
+        """In a solo game, the name of the last seat, which plays itself."""
+        return None
+
+    def essence(self, state: S) -> Hashable:
+        """All in a state that can affect the points still to be won, for the solver to recognise it by."""
+        return repr(state)
+
+    def puzzle_position(self, seed: str, number: int, rolls: int) -> S | None:
+        """A small position for one player with that many rolls to make, if the game has puzzles."""
+        return None
+
+    def position_scene(self, state: S) -> Scene | None:
+        """The picture of a puzzle's position."""
+        return None
+
+    def deal_filters(self) -> Mapping[str, Callable[[Deal], bool]]:
+        return {}
+
+    def moves_itself(self, state: S) -> bool:
+        """Whether the next turn needs no dice and no choice, and so has no line in a play file."""
+        return False
 
     def rulings(self) -> list[str]:
         """The settings under `rulings` that matter under these rules."""

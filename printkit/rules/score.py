@@ -15,11 +15,15 @@ class ScoreLine:
 
 @dataclass(frozen=True)
 class Score:
-    """`prize` is what the points are worth in the story, for games that convert them."""
+    """`rate` is what a point is worth in the story, for games that convert points into a prize."""
 
     lines: tuple[ScoreLine, ...]
-    prize: int | None = None
+    rate: int | None = None
 
     @property
     def total(self) -> int:
         return sum(line.points for line in self.lines)
+
+    @property
+    def prize(self) -> int | None:
+        return None if self.rate is None else self.total * self.rate

@@ -51,6 +51,11 @@ class Rules(Settings, frozen=True):
 
     players: Annotated[Players, about("How many can play.")] = Players()
     dice: Annotated[Dice, about("The dice.")] = Dice()
+    head_starts: Annotated[
+        dict[int, tuple[Annotated[int, about("Points.", 0, 999)], ...]],
+        about("An optional rule: for each number of players, the points added to each seat at the end."),
+    ] = msgspec.field(default_factory=dict)
+    use_head_starts: Annotated[bool, about("Whether replays and simulations count the head starts.")] = False
 
 
 def in_language(phrase: Phrase, lang: str) -> str:

@@ -32,6 +32,9 @@ Chosen = TypeVar("Chosen", bound=Option)
 
 
 class Table(ABC):
+    listening = True
+    """False where nobody reads the events, so that a game may save itself the work of noting them."""
+
     def __init__(self) -> None:
         self.events: list[Event] = []
 
@@ -45,6 +48,9 @@ class Table(ABC):
 
     def note(self, kind: str, rule: str = "", **facts: Any) -> None:
         self.events.append(Event(kind, rule, facts))
+
+    def visit(self, square: int) -> None:  # noqa: B027 - most tables have no use for it
+        """A pawn has landed on a square of the board, for the heat map."""
 
     def fire(self, rule: str) -> None:
         """A special rule applies."""
@@ -61,6 +67,8 @@ class Table(ABC):
 
 class SilentTable(Table):
     """For trying what a part of a turn does. It keeps no events, and has no dice and no choices to give."""
+
+    listening = False
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         raise LookupError("a silent table has no dice")

@@ -33,6 +33,8 @@ def read_inline(span: Span) -> Iterator[Span]:
 
 def align(word: str, reading: str, key: Key = ()) -> Reading:
     """Share a whole word's reading among its kanji: お年玉, おとしだま gives 年玉 the ruby としだま."""
+    if re.fullmatch(f"[{KANA}]+", word):
+        return [(word, "")]  # A term in kana, listed so that its other spellings are noticed.
     pieces = [piece for piece in _PARTS.split(word) if piece]
     pattern = "".join("(.+?)" if KANJI_RUN.search(piece) else f"({re.escape(piece)})" for piece in pieces)
     match = re.fullmatch(pattern, reading)

@@ -65,3 +65,11 @@ cut_line: Cut
 fold_line: Fold (pawns stand like tents)
 ruler: "True size if this measures {{ mm }} mm"
 flip_note: "Print on both sides at true size, flipping on the {{ edge }} edge. Stack, fold and staple."
+
+game_record: A whole game
+game_result: The result
+callout: "★ {{ names | listed('  ') }}"
+running_score: How the score went
+turns_axis: Turn
+head_start: Head start
+head_start_reminder: "If used: {{ values | listed(', ') }} by seat"

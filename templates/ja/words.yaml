@@ -63,3 +63,11 @@ cut_line: 切る線
 fold_line: 折る線（厚紙がおすすめです）
 ruler: "この長さが{{ mm }}mmなら、原寸です"
 flip_note: "両面印刷（{{ '短辺' if edge == 'short' else '長辺' }}とじ）・原寸で印刷し、重ねて半分に折ります。"
+
+game_record: あそびの記録
+game_result: ゲームの結果
+callout: "★ {{ names | listed('　') }}"
+running_score: 得点のうつりかわり
+turns_axis: 番
+head_start: ハンデ
+head_start_reminder: "使うときは、順に{{ values | listed('・') }}点"

@@ -1,25 +1,29 @@
 """The conditions of special rules."""
 
-from printkit.games.card_track.scoring import score_hand
-from printkit.games.card_track.settings import CardTrackRules, Conditions
+from printkit.games.card_track.scoring import Scorer
+from printkit.games.card_track.settings import Conditions, Rulings
 from printkit.games.card_track.state import Layout, Move
 from printkit.rules.cards import COURTS, Card
 from printkit.rules.table import Table
 
+_COURT_NUMBERS = {rank: n for n, rank in enumerate(COURTS, 1)}
 
-def hold_after_roll(when: Conditions, rules: CardTrackRules, state: Layout, dice: tuple[int, ...]) -> bool:
-    if when.doubles and len(set(dice)) > 1:
+
+def dice_fit(when: Conditions, dice: tuple[int, ...]) -> bool:
+    return (not when.doubles or len(set(dice)) == 1) and (not when.total or sum(dice) in when.total)
+
+
+def standing_fits(when: Conditions, scorer: Scorer, state: Layout) -> bool:
+    if not when.standing:
+        return True
+    others = [scorer.points(hand) for hand in state.hands]
+    own = others.pop(state.seat)
+    return bool(others) and (own > max(others) if when.standing == "leading" else own < min(others))
+
+
+def landing_fits(when: Conditions, rulings: Rulings, move: Move, card: Card, table: Table) -> bool:
+    if when.match and _COURT_NUMBERS.get(card.rank, card.number) != move.die:
         return False
-    if when.total and sum(dice) not in when.total:
-        return False
-    if when.standing:
-        others = [score_hand(rules, hand).total for hand in state.hands]
-        own = others.pop(state.seat)
-        return own > max(others) if when.standing == "leading" else own < min(others)
-    return True
-
-
-def hold_on_landing(when: Conditions, rules: CardTrackRules, move: Move, card: Card, table: Table) -> bool:
     if when.die and move.die not in when.die:
         return False
     if when.rank and card.rank not in when.rank:
@@ -28,19 +32,15 @@ def hold_on_landing(when: Conditions, rules: CardTrackRules, move: Move, card: C
         return False
     if when.colour and not (card.suit and card.red == (when.colour == "red")):
         return False
-    return not when.match or _matches(rules, move, card, table)
+    return not when.match or _match_counts(rulings, move, card, table)
 
 
-def _matches(rules: CardTrackRules, move: Move, card: Card, table: Table) -> bool:
+def _match_counts(rulings: Rulings, move: Move, card: Card, table: Table) -> bool:
     if card.rank in COURTS:
-        if COURTS.index(card.rank) + 1 != move.die:
-            return False
         table.ruling("court_match")
-        if not rules.rulings.court_match:
+        if not rulings.court_match:
             return False
-    elif card.number != move.die:
-        return False
     if not move.exact:
         table.ruling("overshoot_match")
-        return rules.rulings.overshoot_match
+        return rulings.overshoot_match
     return True

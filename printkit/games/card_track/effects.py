@@ -3,43 +3,38 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from printkit.games.card_track.scoring import score_hand
-from printkit.games.card_track.settings import CardTrackRules, Special
+from printkit.games.card_track.scoring import Scorer
+from printkit.games.card_track.settings import Special
 from printkit.games.card_track.state import Layout, Move
-from printkit.rules.cards import JOKER
+from printkit.rules.cards import JOKER, Card
 from printkit.rules.table import Table
 
 
-def take(state: Layout, table: Table, square: int, rule: str = "") -> None:
+def take(state: Layout, table: Table, square: int, rule: str = "") -> Card:
     card, state.track[square] = state.track[square], None
     assert card is not None
+    state.filled.remove(square)
     state.hands[state.seat].append(card)
-    table.note("took", rule, card=card, square=square)
-
-
-def forward(label: str, steps: int, die: int, ahead: list[int], rule: str = "") -> Move:
-    """A move that would pass the goal stops on it."""
-    return Move(label, die, ahead[:steps], steps <= len(ahead), rule)
+    if table.listening:
+        table.note("took", rule, card=card, square=square)
+    return card
 
 
 def offer(rule: str, special: Special, state: Layout, dice: tuple[int, ...]) -> Move | str:
     """The extra move that a rule offers. It is made with the highest die, or with the sum."""
     if special.then == "offer_back":
         behind = state.behind()
-        return Move("back", max(dice), behind[: special.cards], rule=rule) if behind else "nothing_behind"
+        return Move("back", dice, max(dice), behind[: special.cards], rule=rule) if behind else "nothing_behind"
     ahead = state.ahead()
-    if not ahead:
-        return "nothing_ahead"
-    if special.then == "offer_sum":
-        return forward("sum", sum(dice), sum(dice), ahead, rule)
-    return forward("forward", special.cards, max(dice), ahead, rule)
+    label, steps, die = ("sum", sum(dice), sum(dice)) if special.then == "offer_sum" else ("forward", special.cards, max(dice))
+    return Move(label, dice, die, ahead[:steps], steps <= len(ahead), rule) if ahead else "nothing_ahead"
 
 
 @dataclass
 class Landed:
     """The moment after landing, for one rule. Each effect is the method of its name."""
 
-    rules: CardTrackRules
+    scorer: Scorer
     state: Layout
     table: Table
     rule: str
@@ -113,11 +108,11 @@ class Landed:
     def _other(self) -> int:
         """Among equals, the one whose turn comes soonest."""
         state = self.state
-        others = [(state.seat + n) % state.players for n in range(1, state.players)]
+        others = [(state.seat + n) % state.players for n in range(1, state.players)] or [state.seat]
         if self.special.other == "next":
             return others[0]
         pick = max if self.special.other == "leader" else min
-        return pick(others, key=lambda seat: score_hand(self.rules, state.hands[seat]).total)
+        return pick(others, key=lambda seat: self.scorer.points(state.hands[seat]))
 
 
 EXCEPTIONS = {

@@ -1,22 +1,25 @@
 """The `card_track` family."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from itertools import combinations, product
 from typing import Any, ClassVar
 
-from printkit.games.card_track import position, scenes
+from printkit.games.card_track import outlook, position, scenes
 from printkit.games.card_track.effects import EXCEPTIONS
 from printkit.games.card_track.position import Position
-from printkit.games.card_track.scoring import card_points, score_hand, tens_points
+from printkit.games.card_track.filters import deal_filters
 from printkit.games.card_track.settings import CardTrackRules
-from printkit.games.card_track.state import Layout, Track
-from printkit.games.card_track.turn import take_turn
+from printkit.games.card_track.state import Layout, Move, Track
+from printkit.games.card_track.turn import Referee
 from printkit.rules.cards import COURTS, JOKER, SUIT_SIGNS, Card, deck
 from printkit.rules.game import Game, SpecialRule, Turn
 from printkit.rules.scenes import Board, Course, Deal, Piece, Scene, word
 from printkit.rules.score import Score
 from printkit.rules.streams import DEAL, shuffled
 from printkit.rules.table import Table
+
+_READ_HANDS = ("take_from_other", "give_card", "swap_cards")
 
 
 class CardTrack(Game[CardTrackRules, Layout, Position]):
@@ -30,7 +33,8 @@ class CardTrack(Game[CardTrackRules, Layout, Position]):
     def __init__(self, rules: CardTrackRules) -> None:
         super().__init__(rules)
         self._deck = deck(rules.deck.ranks, rules.deck.suits)
-        self._specials = [(rule, special) for rule, special in rules.special.items() if special.enabled]
+        self.referee = Referee(rules)
+        self._specials, self._scorer = self.referee.specials, self.referee.scorer
 
     def set_up(self, players: int, seed: str | None, number: int) -> Layout:
         first, *later = self._tracks(seed or "", number)
@@ -38,19 +42,54 @@ class CardTrack(Game[CardTrackRules, Layout, Position]):
         return Layout(players=players, track=first, later_tracks=later, pawns=[0] * players, hands=hands)
 
     def take_turn(self, state: Layout, table: Table) -> None:
-        take_turn(self.rules, self._specials, state, table)
+        self.referee.take_turn(state, table)
 
     def score(self, state: Layout, seat: int) -> Score:
-        return score_hand(self.rules, state.hands[seat])
+        return self._scorer.score(state.hands[seat])
+
+    def totals(self, state: Layout) -> list[int]:
+        if self.rules.use_head_starts:
+            return super().totals(state)
+        return [self._scorer.points(hand) for hand in state.hands]
+
+    def gain(self, state: Layout, option: Move) -> float:
+        return outlook.played(self.referee, state, option)[1]
+
+    def prospect(self, state: Layout, option: Move) -> float:
+        return outlook.prospect(self.referee, state, option)
+
+    def solo_levels(self) -> list[str]:
+        return list(self.rules.solo.levels) if self.rules.solo and self.rules.dice.count == 2 else []
+
+    def solo(self, level: str | None) -> "CardTrack":
+        from printkit.games.card_track.duel import Duel
+
+        return Duel(self.rules, level)
+
+    def essence(self, state: Layout) -> Hashable:
+        # Unless a rule looks into them, hands matter to what follows only by their 10s.
+        looks = any(each.when.standing or each.then in _READ_HANDS or each.other != "next" for _, each in self._specials)
+        hands = (tuple(hand) if looks else sum(card.rank == "10" for card in hand) for hand in state.hands)
+        return state.round, state.turns_left, tuple(state.filled), tuple(state.pawns), *hands
+
+    def puzzle_position(self, seed: str, number: int, rolls: int) -> Layout:
+        track: Track = [None, *shuffled(self._deck, seed, number)[: 3 * rolls - 1], JOKER]
+        return Layout(players=1, round=self.rules.rounds, track=track, later_tracks=[], pawns=[0], hands=[[]])
+
+    def position_scene(self, state: Layout) -> Scene:
+        return scenes.position_scene(state)
+
+    def deal_filters(self) -> dict[str, Callable[[Deal], bool]]:
+        return deal_filters(self._scorer)
 
     def read_position(self, written: Position, players: int) -> Layout:
-        return position.read_position(self.rules, written, players)
+        return position.read_position(self.referee, written, players)
 
     def write_position(self, state: Layout) -> Position:
         return position.write_position(state)
 
     def scene(self, turn: Turn[Layout]) -> Scene:
-        return scenes.turn_scene(self.rules, turn)
+        return scenes.turn_scene(self._scorer, turn)
 
     def pieces(self, state: Layout) -> list[Piece]:
         laid = [card for track in (state.track, *state.later_tracks) for card in track if card]
@@ -99,8 +138,8 @@ class CardTrack(Game[CardTrackRules, Layout, Position]):
             "deck_size": rules.deck_size,
             "track_length": rules.track_length,
             "spare_cards": rules.deck_size % rules.rounds,
-            "card_points": card_points(rules),
-            "tens_points": tens_points(rules),
+            "card_points": self._scorer.by_rank,
+            "tens_points": self._scorer.by_count,
             "match_rules": [special.name for _, special in self._specials if special.when.match],
             "reads_die": any(special.when.match or special.when.die for _, special in self._specials),
             "looks_behind": any(
@@ -112,7 +151,7 @@ class CardTrack(Game[CardTrackRules, Layout, Position]):
         }
 
     def figures(self, seed: str) -> dict[str, Scene]:
-        return scenes.figures(self.rules, self._tracks(seed, 1)[0])
+        return scenes.figures(self.rules, self._scorer, self._tracks(seed, 1)[0])
 
     def deal(self, seed: str, number: int) -> Deal:
         tracks = self._tracks(seed, number)

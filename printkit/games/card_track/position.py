@@ -4,7 +4,7 @@ from typing import Annotated
 
 from printkit.games.card_track.settings import CardTrackRules
 from printkit.games.card_track.state import Layout, Track
-from printkit.games.card_track.turn import end_round
+from printkit.games.card_track.turn import Referee
 from printkit.problems import BadInput, Key, problem
 from printkit.rules.cards import JOKER, Card, deck, read_card, read_cards, split_words
 from printkit.rules.game import by_seat, seat_index
@@ -22,7 +22,8 @@ class Position(Settings, frozen=True, omit_defaults=True):
     turns_left: Annotated[int | None, about("Once the joker has gone: turns left in the round.")] = None
 
 
-def read_position(rules: CardTrackRules, position: Position, players: int) -> Layout:
+def read_position(referee: Referee, position: Position, players: int) -> Layout:
+    rules = referee.rules
     if not 1 <= len(position.tracks) <= rules.rounds - position.round + 1:
         raise BadInput(problem("track_count", key=("tracks",), round=position.round, rounds=rules.rounds))
     tracks = [_read_track(text, ("tracks", n), later=n > 0) for n, text in enumerate(position.tracks)]
@@ -42,7 +43,7 @@ def read_position(rules: CardTrackRules, position: Position, players: int) -> La
         if not 0 <= square < len(state.track) or state.track[square]:
             raise BadInput(problem("pawn_not_in_gap", key=("pawns", seat), square=square))
     if state.turns_left == 0:
-        end_round(rules, state)
+        referee.end_round(state)
     return state
 
 

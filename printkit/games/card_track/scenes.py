@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printkit.games.card_track.scoring import card_points, score_hand, tens_points
+from printkit.games.card_track.scoring import Scorer
 from printkit.games.card_track.settings import CardTrackRules
 from printkit.games.card_track.state import Layout, Track
 from printkit.rules.cards import COURTS, JOKER, SUITS, Card, deck
@@ -35,6 +35,12 @@ def course(track: Track, title: Label = "", pawns: int = 0) -> Course:
     return Course(tuple(squares), title, pawns)
 
 
+def position_scene(state: Layout) -> Scene:
+    """The whole of a short track."""
+    squares = course(state.track).squares
+    return Scene(Strip(squares, tuple(Stand(seat, square) for seat, square in enumerate(state.pawns))))
+
+
 def touched(turn: Turn[Layout]) -> list[int]:
     """The squares that the turn is about."""
     state = turn.before
@@ -45,7 +51,7 @@ def touched(turn: Turn[Layout]) -> list[int]:
     return squares
 
 
-def turn_scene(rules: CardTrackRules, turn: Turn[Layout]) -> Scene:
+def turn_scene(scorer: Scorer, turn: Turn[Layout]) -> Scene:
     before, seat = turn.before, turn.before.seat
     first, last = _window(turn)
     taken = {took["square"] for took in turn.facts("took")}
@@ -71,7 +77,7 @@ def turn_scene(rules: CardTrackRules, turn: Turn[Layout]) -> Scene:
     ]
     pawns += [Stand(who, end) for who, end in ends.items()]
     strip = Strip(tuple(squares), tuple(pawns), tuple(arrows), (first > 0, last < len(before.track) - 1))
-    gain = score_hand(rules, turn.after.hands[seat]).total - score_hand(rules, before.hands[seat]).total
+    gain = scorer.points(turn.after.hands[seat]) - scorer.points(before.hands[seat])
     return Scene(strip, _dice(turn), word("gain", points=gain))
 
 
@@ -97,9 +103,9 @@ def _dice(turn: Turn[Layout]) -> tuple[Die, ...]:
     return tuple(dice)
 
 
-def figures(rules: CardTrackRules, first_track: Track) -> dict[str, Scene]:
+def figures(rules: CardTrackRules, scorer: Scorer, first_track: Track) -> dict[str, Scene]:
     suits = [suit for suit in SUITS if suit in rules.deck.suits]
-    worth = card_points(rules)
+    worth = scorer.by_rank
     samples = {rank: Card(rank + suits[n % len(suits)]) for n, rank in enumerate(worth)}
     by_rank = [
         (rank, Group((card,), value=word("points", points=worth[rank]))) for rank, card in samples.items()
@@ -107,9 +113,9 @@ def figures(rules: CardTrackRules, first_track: Track) -> dict[str, Scene]:
     tens = deck(["10"], suits)
     sets = (
         Group(tuple(tens[:n]), word("cards_count", count=n), word("points", points=points))
-        for n, points in enumerate(tens_points(rules), 1)
+        for n, points in enumerate(scorer.by_count, 1)
     )
-    ten = (Group((tens[0],), value=word("by_count")),) if tens_points(rules) else ()
+    ten = (Group((tens[0],), value=word("by_count")),) if scorer.by_count else ()
     joker = Group((JOKER,), value=word("points", points=rules.scoring.joker))
     dice, pawns = table_things(rules)
     fan = tuple(card for card in first_track[1:4] if card)

@@ -104,6 +104,18 @@ class Rulings(Settings, frozen=True):
     ] = "first"
 
 
+class Solo(Settings, frozen=True):
+    rival: Annotated[Phrase, about("Who moves by the die that the player does not choose.")]
+    levels: Annotated[
+        dict[Literal["easy", "normal", "hard"], Annotated[int, about("Points.", 0, 999)]],
+        about("The rival's head start at each level."),
+    ]
+
+    def faults(self) -> Iterator[Problem]:
+        if not self.levels:
+            yield problem("too_few_values", key=("levels",), low=1)
+
+
 class CardTrackRules(Rules, frozen=True, kw_only=True):
     dice: Annotated[Dice, about("The dice; the player moves by one of them.")] = Dice(count=2)
     deck: Annotated[Deck, about("The cards, without the jokers.")] = Deck()
@@ -113,6 +125,7 @@ class CardTrackRules(Rules, frozen=True, kw_only=True):
     )
     scoring: Annotated[Scoring, about("Points.")]
     rulings: Annotated[Rulings, about("Answers to the questions that the rules leave open.")] = Rulings()
+    solo: Annotated[Solo | None, about("A duel for one player. It needs two dice.")] = None
 
     @property
     def deck_size(self) -> int:

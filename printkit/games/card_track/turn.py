@@ -1,104 +1,136 @@
 """One turn, as the rulebook tells it."""
 
-from printkit.games.card_track.conditions import hold_after_roll, hold_on_landing
-from printkit.games.card_track.effects import Landed, forward, offer, take
-from printkit.games.card_track.scoring import score_hand
+from bisect import bisect
+from itertools import product
+from typing import NamedTuple
+
+from printkit.games.card_track.conditions import dice_fit, landing_fits, standing_fits
+from printkit.games.card_track.effects import Landed, offer, take
+from printkit.games.card_track.scoring import Scorer
 from printkit.games.card_track.settings import CardTrackRules, Special
 from printkit.games.card_track.state import Layout, Move
 from printkit.problems import BadInput, problem
-from printkit.rules.cards import JOKER
 from printkit.rules.table import Table
 
 Specials = list[tuple[str, Special]]
 
 
-def take_turn(rules: CardTrackRules, specials: Specials, state: Layout, table: Table) -> None:
-    if not state.track:
-        raise BadInput(problem("no_track", round=state.round))
-    dice = table.roll(rules.dice.count, rules.dice.sides)
-    in_force = [(rule, each) for rule, each in specials if hold_after_roll(each.when, rules, state, dice)]
-    move = table.choose(_plain_moves(rules, state, dice, table) + _offers(in_force, state, dice, table))
-    table.note("chose", dice=dice, die=move.die, choice=move.label)
-    if move.path:
-        _land(rules, in_force, state, move, table)
-    else:
+class _Roll(NamedTuple):
+    """What one roll allows, worked out when the rules are loaded."""
+
+    numbers: list[tuple[str, int]]
+    offers: Specials
+    landings: Specials
+
+
+class Referee:
+    def __init__(self, rules: CardTrackRules) -> None:
+        self.rules, self.scorer = rules, Scorer(rules)
+        self.specials = [(rule, special) for rule, special in rules.special.items() if special.enabled]
+        self._by_standing = any(special.when.standing for _, special in self.specials)
+        self._rolls = {}
+        for dice in product(range(1, rules.dice.sides + 1), repeat=rules.dice.count):
+            fitting = [(rule, special) for rule, special in self.specials if dice_fit(special.when, dice)]
+            offers, landings = ([each for each in fitting if each[1].is_offer == kind] for kind in (True, False))
+            self._rolls[dice] = _Roll([(str(die), die) for die in sorted(set(dice))], offers, landings)
+
+    def take_turn(self, state: Layout, table: Table) -> Move:
+        if not state.track:
+            raise BadInput(problem("no_track", round=state.round))
+        dice = table.roll(self.rules.dice.count, self.rules.dice.sides)
+        move = table.choose(self.moves(state, dice, table))
+        self.make(move, state, table)
+        self.pass_turn(state, table)
+        return move
+
+    def moves(self, state: Layout, dice: tuple[int, ...], table: Table) -> list[Move]:
+        """The smaller die first, and then what special rules offer."""
+        numbers, offers, _ = self._rolls[dice]
+        filled = state.filled
+        first = bisect(filled, state.pawns[state.seat])
+        moves = []
+        if left := len(filled) - first:
+            for label, die in numbers:
+                # A move that would pass the goal stops on it.
+                moves.append(Move(label, dice, die, filled[first : first + die], die <= left))
+        else:
+            if filled:
+                table.ruling("past_goal")
+            path = filled[-1:] if self.rules.rulings.past_goal == "take" else []
+            moves += (Move(label, dice, die, path, exact=False) for label, die in numbers)
+        for rule, special in offers:
+            if standing_fits(special.when, self.scorer, state):
+                self._add_offer(moves, offer(rule, special, state, dice), rule, table)
+        return moves
+
+    def make(self, move: Move, state: Layout, table: Table) -> None:
+        if move.rule:
+            table.fire(move.rule)
+        if table.listening:
+            _tell(move, state, table)
+        if not move.path:
+            return
+        landings = self._rolls[move.dice].landings
+        if self._by_standing:
+            landings = [each for each in landings if standing_fits(each[1].when, self.scorer, state)]
+        square = state.pawns[state.seat] = move.path[-1]
+        card = take(state, table, square)
+        for rule, special in landings:
+            if landing_fits(special.when, self.rules.rulings, move, card, table):
+                table.fire(rule)
+                if exception := Landed(self.scorer, state, table, rule, special).apply():
+                    table.block(rule, exception)
+
+    def pass_turn(self, state: Layout, table: Table) -> None:
+        if state.turns_left is not None:
+            table.note("last_turn")
+            state.turns_left -= 1
+        elif not state.track[-1]:
+            table.note("took_joker")
+            state.turns_left = state.players - 1
+        if not (state.goes_again and state.turns_left is None):
+            state.seat = (state.seat + 1) % state.players
+        state.goes_again = False
+        if state.turns_left == 0:
+            self.end_round(state)
+            table.note("round_ended", over=state.over, starter=state.seat)
+            if not state.over:
+                table.ruling("second_half_starter")
+
+    def end_round(self, state: Layout) -> None:
+        if state.round == self.rules.rounds:
+            state.over = True
+            return
+        state.out_of_play = [*state.out_of_play, *filter(None, state.track)]
+        state.round += 1
+        state.lay(state.later_tracks[0] if state.later_tracks else [])
+        state.later_tracks = state.later_tracks[1:]
+        state.pawns = [0] * state.players
+        state.turns_left = None
+        if self.rules.rulings.second_half_starter == "first":
+            state.seat = 0
+        elif self.rules.rulings.second_half_starter == "trailing":
+            totals = [self.scorer.points(hand) for hand in state.hands]
+            state.seat = totals.index(min(totals))
+
+    @staticmethod
+    def _add_offer(moves: list[Move], offered: Move | str, rule: str, table: Table) -> None:
+        if isinstance(offered, str):
+            table.block(rule, offered)
+            return
+        if any(offered.label == move.label for move in moves):
+            offered.label = rule
+        moves.append(offered)
+
+
+def _tell(move: Move, state: Layout, table: Table) -> None:
+    table.note("chose", dice=move.dice, die=move.die, choice=move.label)
+    if not move.path:
         table.note("stayed")
-    _pass_turn(rules, state, table)
-
-
-def _plain_moves(rules: CardTrackRules, state: Layout, dice: tuple[int, ...], table: Table) -> list[Move]:
-    numbers = sorted(set(dice))
-    if ahead := state.ahead():
-        return [forward(str(die), die, die, ahead) for die in numbers]
-    path = []
-    if goal := state.goal():
-        table.ruling("past_goal")
-        path = [goal] if rules.rulings.past_goal == "take" else []
-    return [Move(str(die), die, path, exact=False) for die in numbers]
-
-
-def _offers(in_force: Specials, state: Layout, dice: tuple[int, ...], table: Table) -> list[Move]:
-    moves: list[Move] = []
-    for rule, special in in_force:
-        if special.is_offer:
-            move = offer(rule, special, state, dice)
-            if isinstance(move, str):
-                table.block(rule, move)
-                continue
-            if any(move.label == other.label for other in moves):
-                move.label = rule
-            moves.append(move)
-    return moves
-
-
-def _land(rules: CardTrackRules, in_force: Specials, state: Layout, move: Move, table: Table) -> None:
+        return
     start, square = state.pawns[state.seat], move.path[-1]
-    card = state.track[square]
-    assert card is not None
-    if move.rule:
-        table.fire(move.rule)
-    table.note("moved", move.rule, start=start, path=move.path, exact=move.exact, card=card)
+    table.note("moved", move.rule, start=start, path=move.path, exact=move.exact, card=state.track[square])
     if square - start > len(move.path):
         table.note("skipped_gaps")
     if square > start and not move.exact:
         table.note("passed_goal")
-    state.pawns[state.seat] = square
-    take(state, table, square)
-    for rule, special in in_force:
-        if not special.is_offer and hold_on_landing(special.when, rules, move, card, table):
-            table.fire(rule)
-            if exception := Landed(rules, state, table, rule, special).apply():
-                table.block(rule, exception)
-
-
-def _pass_turn(rules: CardTrackRules, state: Layout, table: Table) -> None:
-    if state.turns_left is not None:
-        table.note("last_turn")
-        state.turns_left -= 1
-    elif state.track[-1] != JOKER:
-        table.note("took_joker")
-        state.turns_left = state.players - 1
-    if not (state.goes_again and state.turns_left is None):
-        state.seat = (state.seat + 1) % state.players
-    state.goes_again = False
-    if state.turns_left == 0:
-        end_round(rules, state)
-        table.note("round_ended", over=state.over, starter=state.seat)
-        if not state.over:
-            table.ruling("second_half_starter")
-
-
-def end_round(rules: CardTrackRules, state: Layout) -> None:
-    if state.round == rules.rounds:
-        state.over = True
-        return
-    state.out_of_play += filter(None, state.track)
-    state.round += 1
-    state.track = state.later_tracks.pop(0) if state.later_tracks else []
-    state.pawns = [0] * state.players
-    state.turns_left = None
-    if rules.rulings.second_half_starter == "first":
-        state.seat = 0
-    elif rules.rulings.second_half_starter == "trailing":
-        totals = [score_hand(rules, hand).total for hand in state.hands]
-        state.seat = totals.index(min(totals))

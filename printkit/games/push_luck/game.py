@@ -1,16 +1,19 @@
 """The `push_luck` family."""
 
+from collections.abc import Sequence
+from itertools import combinations
+from math import inf
 from typing import Annotated, Any, ClassVar
 
 from printkit.games.push_luck.settings import PushLuckRules
-from printkit.games.push_luck.turn import Banks, luck_of, take_turn
+from printkit.games.push_luck.turn import Banks, Decision, lost_by, luck_of, take_turn
 from printkit.problems import BadInput, problem
 from printkit.rules.dice import dice_sheet, table_things
 from printkit.rules.game import Game, SpecialRule, Turn, by_seat, seat_index
 from printkit.rules.scenes import Art, Deal, Die, Group, Groups, Piece, Scene, word
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import Settings, about
-from printkit.rules.table import Table
+from printkit.rules.table import Event, Table
 
 _ROWS_ON_THE_SHEET = 18
 _ROLLS_SHOWN = 12
@@ -106,6 +109,27 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
                 SpecialRule(rule, bonus.name, exceptions, {"bonus": bonus, "ways": ways})
             ] * bonus.enabled
         return found
+
+    def is_won_on_points(self) -> bool:
+        return self.rules.rulings.finish != "at_once"
+
+    def gain(self, state: Banks, option: Decision) -> float:
+        return option.at_stake if option.label == "bank" else 0
+
+    def prospect(self, state: Banks, option: Decision) -> float:
+        """A roll is worth its mean outcome, except that a last turn is worth only winning."""
+        banked = state.banked[state.seat]
+        if option.label == "bank":
+            rivals = max((points for seat, points in enumerate(state.banked) if seat != state.seat), default=0)
+            if state.turns_left is not None and banked + option.at_stake <= rivals:
+                return -inf
+            return inf if state.turns_left == 1 else option.at_stake
+        outcomes = [-lost_by(luck.bust[1], banked) if luck.bust else option.at_stake + luck.points for luck in self._lucks.values()]
+        return sum(outcomes) / len(outcomes)
+
+    def situations(self, events: Sequence[Event]) -> set[str]:
+        """Rules meet only on one roll. On different rolls of a turn they have nothing to do with each other."""
+        return {"+".join(pair) for event in events for pair in combinations(event.facts.get("bonuses", ()), 2)}
 
     def facts(self) -> dict[str, Any]:
         lucks = self._lucks.values()

@@ -40,6 +40,10 @@ def luck_of(rules: PushLuckRules, dice: tuple[int, ...]) -> Luck:
     return Luck(next(busts, None), bonuses, points)
 
 
+def lost_by(bust: Bust, banked: int) -> int:
+    return {"turn": 0, "half": banked // 2, "all": banked}[bust.lose]
+
+
 def take_turn(rules: PushLuckRules, lucks: dict[tuple[int, ...], Luck], state: Banks, table: Table) -> None:
     seat, at_stake = state.seat, 0
     while True:
@@ -74,7 +78,7 @@ def _go_bust(
     for bonus, _ in luck.bonuses:
         table.block(bonus, "bust")
     banked = state.banked[state.seat]
-    lost = {"turn": 0, "half": banked // 2, "all": banked}[bust.lose]
+    lost = lost_by(bust, banked)
     state.banked[state.seat] -= lost
     table.note("bust", rule, dice=dice, at_stake=at_stake, lost=lost, total=banked - lost)
 

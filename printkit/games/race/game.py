@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Self, get_args
+
+from msgspec import structs
 
 from printkit.games.race import scenes
 from printkit.games.race.settings import EventKind, RaceRules, destination
@@ -122,6 +124,13 @@ class Race(Game[RaceRules, Standings, Position]):
             exceptions = ("too_few_points",) if kind == "lose" else ()
             rules.append(SpecialRule(kind, word(f"{kind}_name"), exceptions, {"squares": squares}))
         return rules
+
+    def is_won_on_points(self) -> bool:
+        return self._for_points
+
+    def without(self, rule: str) -> Self:
+        plain = (structs.replace(each, event=None, value=None) if each.event == rule else each for each in self.rules.squares)
+        return self.under(structs.replace(self.rules, squares=tuple(plain)))
 
     def rulings(self) -> list[str]:
         squares = self._listed.squares

@@ -62,6 +62,7 @@ def advance(rules: RaceRules, state: Standings, steps: int, table: Table) -> boo
         table.note("stayed")
         return False
     state.pawns[state.seat] = path[-1]
+    table.visit(path[-1])
     table.note("moved", start=start, path=path)
     again = _events(rules, state, table)
     _meet(rules, state, start, table)
@@ -90,6 +91,7 @@ def _events(rules: RaceRules, state: Standings, table: Table) -> bool:
         if (end := destination(here, square)) == here:
             return _stay_and_do(square, state, table)
         state.pawns[seat] = end
+        table.visit(end)
         table.note("jumped", str(square.event), start=here, end=end)
         if squares[end].event not in (None, "must_stop"):
             table.ruling("chain")

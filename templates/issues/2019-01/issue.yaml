@@ -54,3 +54,6 @@ rules:
     past_goal: take
     overshoot_match: true
     second_half_starter: first
+  solo:
+    rival: {ja: たかしくん, en: Takashi}
+    levels: {easy: 0, normal: 20, hard: 35}

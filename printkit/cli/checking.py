@@ -1,0 +1,111 @@
+"""The commands that hold a book to its game."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.cli import console
+from printkit.cli.console import json_option, lang_option, set_option
+from printkit.problems import BadInput, CheckFailed, PrintkitError, message, problem, unknown
+
+if TYPE_CHECKING:
+    from printkit.verify import Report
+
+
+@click.command()
+@click.argument("issues", metavar="[ISSUE]...", nargs=-1)
+@json_option
+@click.option("--update", is_flag=True, help="Show and rewrite expectations that differ from what happens.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@lang_option
+@set_option
+@click.pass_context
+def verify(
+    ctx: click.Context, issues: tuple[str, ...], as_json: bool, update: bool, strict: bool, lang: str, changes: dict[str, str]
+) -> None:
+    """Check the examples and the rulebook against the rules."""
+    from printkit.issue.load import issues_named
+    from printkit.verify import Report
+    from printkit.verify import verify as verify_issue
+    from printkit.verify.update import update_expectations
+
+    reports: list[dict[str, Any]] = []
+    status = 0
+    for name in issues_named(issues):
+        try:
+            issue = console.open_issue(name, changes)
+            for each in update_expectations(issue) if update else ():
+                console.tell("updated", place=each.place, **each.facts)
+            report = verify_issue(issue, lang)
+        except PrintkitError as error:
+            report, status = Report(name, faults=list(error.problems)), max(status, error.exit_status)
+        status = max(status, int(bool(report.faults or (strict and report.warnings))))
+        reports.append(report.as_json(console.language()))
+        if not as_json:
+            _print_report(report)
+    if as_json:
+        console.print_json(reports)
+    ctx.exit(status)
+
+
+def _print_report(report: "Report") -> None:
+    def say(code: str, **facts: Any) -> str:
+        return message(code, console.language(), **facts)
+
+    def page(number: int | None) -> str:
+        return say("not_printed") if number is None else f"p.{number}"
+
+    rows = []
+    for row in report.coverage:
+        proofs = (f"{each.example} ({page(each.page)}{'' if each.file else say('was_found')})" for each in row.proofs[:2])
+        rows.append([row.topic, page(row.page), ", ".join(proofs) or "-"])
+    console.print_table(report.issue, say("coverage_head").split("|"), rows)
+    rows = [[row.name, f"{row.share:.1%}", say("covered" if row.covered else "not_covered")] for row in report.situations]
+    console.print_table("", say("situations_head").split("|"), rows)
+    console.report(report.warnings)
+    console.report(report.faults, "error")
+    counts = {"examples": report.examples, "faults": len(report.faults), "warnings": len(report.warnings)}
+    click.echo(say("verified", issue=report.issue, **counts))
+
+
+@click.command()
+@click.argument("issue")
+@click.option("--rule", "rules", metavar="ID", multiple=True, required=True, help="As double_get, a+b, or a.exception.")
+@set_option
+def example(issue: str, rules: tuple[str, ...], changes: dict[str, str]) -> None:
+    """Find the clearest example of a rule, and print it as a play file."""
+    from printkit.compose.voice import Voice
+    from printkit.issue.load import bundled_ids
+    from printkit.play.examples import topics_of
+    from printkit.play.search import MAX_GAMES, find_example
+    from printkit.play.write_play import play_text
+
+    opened = console.open_issue(issue, changes)
+    topics = [topic for rule in rules for topic in rule.replace(",", "+").split("+")]
+    for topic in topics:
+        if topic not in topics_of(opened.game):
+            raise BadInput(unknown("unknown_rule", topic, topics_of(opened.game)))
+    names = zip(Voice(opened, "ja").sample_names, Voice(opened, "en").sample_names, strict=False)
+    record = find_example(opened.game, topics, tuple({"ja": str(ja), "en": str(en)} for ja, en in names))
+    if record is None:
+        raise CheckFailed(problem("none_found", name="+".join(topics), games=MAX_GAMES))
+    # A file for an author's own issue goes into its folder, where it needs no `issue`.
+    head: dict[str, Any] = {"issue": issue} if issue in bundled_ids() else {}
+    click.echo(play_text(record, head | ({"set": changes} if changes else {})).encode(), nl=False)
+
+
+@click.command()
+@click.argument("issue")
+def readings(issue: str) -> None:
+    """List the kanji that have no reading, as glossary lines to confirm."""
+    from printkit.publish.edition import Edition
+    from printkit.publish.readings import suggested_readings
+
+    edition = Edition(console.open_issue(issue, {}), furigana="all")
+    edition.rulebook()
+    lines, suggested = suggested_readings([each for each in edition.warnings if each.code == "no_reading"])
+    click.echo("".join(lines).encode(), nl=False)
+    console.tell("readings_to_confirm" if suggested or not lines else "no_analyser", count=len(lines))
+
+
+COMMANDS = (verify, example, readings)

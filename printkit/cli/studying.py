@@ -1,0 +1,204 @@
+"""The commands that play the game many times, or solve it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.cli import console
+from printkit.cli.console import file_option, json_option, page_options, set_option
+from printkit.problems import BadInput, message, problem, unknown
+
+if TYPE_CHECKING:
+    from printkit.play.balance import Study
+
+_seed_option = click.option("--seed", help="Any text. By default, a fresh one.")
+_first_option = click.option("--first", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The first one's number.")
+_MOST_SKILL_GAMES = 1200
+
+
+@click.command()
+@click.argument("issue")
+@click.option("--players", type=click.IntRange(1, 99), help="By default, the most who can play.")
+@click.option("--games", type=click.IntRange(1, 10**8), default=2000, show_default=True)
+@click.option("--bot", "bots", multiple=True, metavar="B", help="random, greedy (the default) or lookahead; or one a seat, as greedy,random.")
+@click.option("--seed", help="By default, the issue's own.")
+@click.option("--jobs", type=click.IntRange(1, 64), default=1, show_default=True, help="Processes to play in.")
+@click.option("--vs", "variants", multiple=True, metavar="KEY=VALUE[;...]", help="Compare with these other rules, on the same deals.")
+@click.option("--head-starts", is_flag=True, help="Recommend points by seat, and check them on fresh games.")
+@click.option("--skill/--no-skill", default=None, help="Also match the bots against each other.  [default: unless --json]")
+@click.option("--solo", metavar="LEVEL", default="", help="Play the solo game at this level.")
+@json_option
+@file_option
+@page_options
+@set_option
+def simulate(
+    issue: str,
+    players: int | None,
+    games: int,
+    bots: tuple[str, ...],
+    seed: str | None,
+    jobs: int,
+    variants: tuple[str, ...],
+    head_starts: bool,
+    skill: bool | None,
+    solo: str,
+    as_json: bool,
+    output: Path | None,
+    changes: dict[str, str],
+) -> None:
+    """Have bots play many games, and report on the balance."""
+    from printkit.play.balance import Plan, study
+    from printkit.play.bots import MAX_TURNS
+    from printkit.play.simulation import Run, simulator
+
+    opened = console.open_issue(issue, changes)
+    allowed = opened.game.rules.players
+    low, high = (1, 1) if solo and opened.solo(solo) else (allowed.min, allowed.max)
+    if not low <= (players := players or high) <= high:
+        raise BadInput(problem("player_count", count=players, low=low, high=high))
+    seats = _seated(bots, players) + ("rival",) * bool(solo)
+    run = Run.of(opened, seats, seed or opened.seed, games, solo)
+    with_skill = (not as_json if skill is None else skill) and players > 1
+    others = [console.read_changes(variant.split(";")) for variant in variants]
+    plan = Plan(run, others, head_starts, min(games, _MOST_SKILL_GAMES) * with_skill)
+    try:
+        with _progress(plan.total_games()) as advance, simulator(jobs, advance) as playing:
+            found = study(opened, plan, playing)
+    except KeyboardInterrupt:
+        console.tell("stopped")
+        raise click.exceptions.Exit(130) from None
+    if found.tally.cut_off:
+        console.report([problem("games_cut_off", count=found.tally.cut_off, turns=MAX_TURNS)])
+    if as_json:
+        console.print_json(found.as_json())
+    else:
+        _print_study(found)
+    if output:
+        from printkit.compose.balance_report import balance_report
+
+        edition = console.edition(opened)
+        console.save_document(edition, "balance", output, edition.leaflet("balance", lambda writer: balance_report(writer, found)))
+
+
+def _seated(typed: tuple[str, ...], players: int) -> tuple[str, ...]:
+    from printkit.play.bots import BOTS
+
+    bots = tuple(name.strip() for each in typed for name in each.split(",")) or ("greedy",)
+    for name in bots:
+        if name not in BOTS:
+            raise BadInput(unknown("unknown_value", name, BOTS))
+    if len(bots) not in (1, players):
+        raise BadInput(problem("bot_count", count=len(bots), players=players))
+    return bots * (players // len(bots))
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    label = message("simulating", console.language())
+    errors = click.get_text_stream("stderr")
+    with click.progressbar(length=games, label=label, file=errors, hidden=not errors.isatty()) as bar:
+        yield bar.update
+
+
+def _print_study(found: "Study") -> None:
+    def say(code: str, **facts: Any) -> str:
+        return message(code, console.language(), **facts)
+
+    def shares(values: list[float]) -> str:
+        return " / ".join(f"{value:.1%}" for value in values)
+
+    tally, run = found.tally, found.run
+    click.echo(say("study_title", issue=found.issue.id, games=tally.games, bots=", ".join(dict.fromkeys(run.bots)), seed=run.seed))
+    span = "{:.1%} - {:.1%}".format
+    seats = enumerate(zip(run.bots, tally.win_share, tally.mean_score, strict=True), 1)
+    rows = [[str(n), bot, f"{share:.1%}", span(*tally.interval(share)), f"{score:.1f}"] for n, (bot, share, score) in seats]
+    console.print_table("", say("seats_head").split("|"), rows)
+    lengths = {"mean": tally.mean_turns, "low": tally.turns_within(0.05), "high": tally.turns_within(0.95)}
+    click.echo(say("study_length", ties=tally.per_game(tally.ties), **lengths))
+    console.print_table("", say("arises_head").split("|"), [[name, f"{share:.1%}"] for name, share in found.arises().items()])
+    rows = [
+        [each.bot, each.against, f"{won:.1%}", span(*each.tally.interval(won)), f"{1 / tally.players:.1%}", f"{each.tally.games:,}"]
+        for each in found.skill
+        for won in each.tally.win_share[:1]
+    ]
+    console.print_table("", say("skill_head").split("|"), rows)
+    named = [("; ".join(f"{key}={value}" for key, value in changes.items()), each) for changes, each in found.variants]
+    rows = [
+        [name, shares(each.win_share), f"{each.per_game(each.ties):.1%}", f"{each.mean_turns:.1f}"]
+        for name, each in ([(say("as_given"), tally), *named] if named else [])
+    ]
+    console.print_table("", say("variants_head").split("|"), rows)
+    if starts := found.head_starts:
+        click.echo(say("head_starts_found", points=starts.points, shares=shares(starts.fresh.win_share), games=starts.fresh.games))
+
+
+def _posed(kind: str, issue: str, seed: str | None, numbers: range, as_json: bool, output: Path | None, changes: dict[str, str], **more: Any) -> None:
+    from printkit.compose import posers
+    from printkit.play import puzzles
+
+    if output and as_json:
+        raise BadInput(problem("one_or_other", first="-o", second="--json"))
+    opened, seed = console.open_issue(issue, changes), console.seed_or_fresh(seed)
+    make, compose = (puzzles.puzzle, posers.puzzle_pages) if kind == "puzzles" else (puzzles.challenge, posers.challenge_pages)
+    found = [make(opened, seed, number, posers.YOU, **more) for number in numbers]  # type: ignore[operator]
+    if as_json:
+        console.print_json([each.as_json() for each in found])
+        return
+    edition = console.edition(opened)
+    console.save_document(edition, kind, output, edition.leaflet(kind, lambda writer: compose(writer, found)))
+
+
+@click.command()
+@click.argument("issue")
+@_seed_option
+@_first_option
+@click.option("--count", type=click.IntRange(1, 300), default=3, show_default=True)
+@click.option("--difficulty", type=click.IntRange(1, 3), help="By default 1, 2 and 3 in turn.")
+@file_option
+@json_option
+@page_options
+@set_option
+def puzzle(issue: str, seed: str | None, first: int, count: int, difficulty: int | None, output: Path | None, as_json: bool, changes: dict[str, str]) -> None:
+    """Make puzzles with one proven best answer, printed overleaf."""
+    _posed("puzzles", issue, seed, range(first, first + count), as_json, output, changes, stars=difficulty)
+
+
+@click.command()
+@click.argument("issue")
+@_seed_option
+@_first_option
+@click.option("--count", type=click.IntRange(1, 300), default=1, show_default=True)
+@file_option
+@json_option
+@page_options
+@set_option
+def challenge(issue: str, seed: str | None, first: int, count: int, output: Path | None, as_json: bool, changes: dict[str, str]) -> None:
+    """Make solo challenges: a deal, its dice, three medals and the best play."""
+    _posed("challenges", issue, seed, range(first, first + count), as_json, output, changes)
+
+
+@click.command()
+@click.argument("issue")
+@_seed_option
+@click.option("--number", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The deal's number.")
+@click.option("--players", type=click.IntRange(1, 99), help="At each table. By default, the most who can play.")
+@click.option("--tables", type=click.IntRange(2, 12), default=3, show_default=True)
+@file_option
+@page_options
+@set_option
+def duplicate(issue: str, seed: str | None, number: int, players: int | None, tables: int, output: Path | None, changes: dict[str, str]) -> None:
+    """Give several tables the same deal and dice, and a sheet to compare them."""
+    from printkit.compose.duplicate import duplicate_pages
+
+    edition, chosen = console.edition(console.open_issue(issue, changes)), console.seed_or_fresh(seed)
+    allowed = edition.issue.game.rules.players
+    if not allowed.min <= (seats := players or allowed.max) <= allowed.max:
+        raise BadInput(problem("player_count", count=seats, low=allowed.min, high=allowed.max))
+    pdf = edition.leaflet("duplicate", lambda writer: duplicate_pages(writer, chosen, number, seats, tables))
+    console.save_document(edition, "duplicate", output, pdf)
+
+
+COMMANDS = (simulate, puzzle, challenge, duplicate)

@@ -1,0 +1,69 @@
+"""A whole game as an illustrated record."""
+
+from dataclasses import replace
+from functools import partial
+
+from printkit.compose import documents
+from printkit.compose.writer import Writer
+from printkit.draw.charts import line_chart
+from printkit.pages import blocks as b
+from printkit.pages.leaflet import Leaflet, Section
+from printkit.pages.score_sheet import ScoreRow, score_card_figure
+from printkit.play.record import Record
+from printkit.rules.scenes import word
+from printkit.typeset.text import Text, literal
+
+
+def game_record(writer: Writer, records: list[Record]) -> Leaflet:
+    sections = [section for record in records for section in (_turns(writer, record), _result(writer, record))]
+    return Leaflet(documents.title(writer), sections)
+
+
+def _turns(writer: Writer, record: Record) -> Section:
+    say = writer.voice.say
+    names, rules = tuple(map(say, record.players)), {rule.id: rule.name for rule in record.game.special_rules()}
+    blocks: list[b.Block] = []
+    current = None
+    for number, turn in enumerate(record.turns, 1):
+        if turn.before.round != current and (heading := say(word("round", round=turn.before.round))):
+            blocks.append(b.Heading(2, heading, ""))
+        current = turn.before.round
+        called = [rules[rule] for rule in dict.fromkeys(turn.rules)]
+        step = writer.step(record, turn, record.players[turn.before.seat])
+        callout = say(word("callout", names=called)) if called else ()
+        blocks.append(b.Worked("", (step,), names, badge=str(number), callout=callout))
+    above = writer.blocks("record.md", players=record.players, turns=len(record.turns))
+    return Section(say(word("game_record")), tuple(blocks), 2, above)
+
+
+def _result(writer: Writer, record: Record) -> Section:
+    say, game, state = writer.voice.say, record.game, record.state
+    running = [game.totals(each) for each in (*(turn.before for turn in record.turns), state)]
+    series = [(say(name), [totals[seat] for totals in running]) for seat, name in enumerate(record.players)]
+    winners = [record.players[seat] for seat in game.winners(state)] if state.over else []
+    verdict = say(word("winners", names=winners) if state.over else word("unfinished"))
+    sheet = replace(documents.score_sheet(writer, record.players, game), rows=_filled_rows(writer, record), notes=())
+    blocks = (
+        b.Panel("lead", (), (b.Paragraph(verdict),)),
+        b.Heading(2, say(word("running_score")), ""),
+        b.Drawn(lambda look, width: line_chart(series, say(word("turns_axis")), width, 250)),
+        b.Drawn(partial(score_card_figure, sheet, 80 + 38 * len(sheet.rows))),
+    )
+    return Section(say(word("game_result")), blocks)
+
+
+def _filled_rows(writer: Writer, record: Record) -> tuple[ScoreRow, ...]:
+    game, state = record.game, record.state
+    scores = [game.tally(state, seat) for seat in range(state.players)]
+    winners = game.winners(state) if state.over else []
+    standing = [(seat in winners, score.total) for seat, score in enumerate(scores)]
+    columns = [
+        [*(line.points for line in score.lines), score.total, *[score.prize] * (score.prize is not None), 1 + sum(other > mine for other in standing)]
+        for score, mine in zip(scores, standing, strict=True)
+    ]
+
+    def written(n: int) -> tuple[Text, ...]:
+        return tuple(literal(f"{column[n]:,}") for column in columns)
+
+    rows = documents.score_rows(writer, scores[0].lines, scores[0].prize is not None)
+    return tuple(replace(row, values=written(n)) for n, row in enumerate(rows))

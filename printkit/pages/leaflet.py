@@ -1,0 +1,58 @@
+"""Leaflets: loose pages of flowing blocks, such as a game's record, a report or puzzles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.draw.marks import draw_disc
+from printkit.draw.pen import Pen
+from printkit.pages.blocks import Blocks
+from printkit.pages.flow import flow
+from printkit.pages.paginate import first_page, paginate
+from printkit.pages.rows import Column, Row, paint_rows, stack
+from printkit.pages.sheet import HEADING, MARGIN, draw_heading
+from printkit.press.papers import Paper
+from printkit.typeset.text import Style, Text
+
+_GUTTER = 14
+_FOOT = 14
+_BODY = Style(9, 1.8, align="justify")
+
+
+@dataclass(frozen=True)
+class Section:
+    """Each begins a page. `above` runs across the page, before its columns."""
+
+    name: Text
+    blocks: Blocks
+    columns: int = 1
+    above: Blocks = ()
+
+
+@dataclass(frozen=True)
+class Leaflet:
+    title: Text
+    sections: Sequence[Section]
+
+
+def draw_leaflet(pen: Pen, leaflet: Leaflet, paper: Paper) -> None:
+    width, top = paper.width - 2 * MARGIN, MARGIN + HEADING + 4
+    height, number = paper.height - top - MARGIN - _FOOT, 0
+    for section in leaflet.sections:
+        across = (width + _GUTTER) / section.columns - _GUTTER
+        above = flow(Column(pen.look, 0, width, _BODY), section.above)
+        drop = stack(above)[-1] + 8 if above else 0
+        rows = flow(Column(pen.look, 0, across, _BODY), section.blocks)
+        columns: list[Sequence[Row]] = []
+        while above and rows and len(columns) < section.columns:
+            columns.append(first_page(rows, height - drop))
+            rows = rows[len(columns[-1]) :]
+        columns += paginate(rows, height, 0, None)
+        for start in range(0, len(columns) or 1, section.columns):
+            number += 1
+            with pen.page(paper):
+                draw_heading(pen, section.name, leaflet.title, MARGIN, MARGIN, width, number)
+                if not start:
+                    paint_rows(pen, above, stack(above), MARGIN, top)
+                for n, column in enumerate(columns[start : start + section.columns]):
+                    paint_rows(pen, column, stack(column), MARGIN + n * (across + _GUTTER), top + drop * (not start))
+                draw_disc(pen, str(number), paper.width / 2, paper.height - MARGIN - 2, 7.5, "accent/45", "ink")

@@ -1,0 +1,96 @@
+"""Many games between bots. Games come in fixed batches, so a seed's result is the same on any number of cores."""
+
+import signal
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from printkit.issue.load import Issue, load_issue
+from printkit.play.bots import BotTable
+from printkit.play.tally import Tally
+from printkit.rules.game import AnyGame
+from printkit.rules.streams import normal_seed
+
+BATCH = 100
+_GIVE_UP = 3
+"""A batch whose first games are all cut off stops there: the rest would only take minutes to say the same."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """Game n is played on deal n of the seed, so runs with one seed compare rules on the same deals."""
+
+    folder: Path
+    changes: tuple[tuple[str, str], ...]
+    allow_python: bool
+    bots: tuple[str, ...]
+    seed: str
+    games: int
+    solo: str = ""
+    keep_finals: bool = False
+
+    @classmethod
+    def of(cls, issue: Issue, bots: tuple[str, ...], seed: str, games: int, solo: str = "") -> "Run":
+        changes: Mapping[str, str] = issue.changes
+        allowed = issue.details.family.endswith(".py")
+        return cls(issue.folders.issues[0], tuple(changes.items()), allowed, bots, normal_seed(seed), games, solo)
+
+
+class Simulator:
+    """`progress` is told how many games each batch had."""
+
+    def __init__(self, mapper: Callable[..., Iterator[Tally]], progress: Callable[[int], None]) -> None:
+        self._map, self._progress = mapper, progress
+
+    def run(self, run: Run) -> Tally:
+        tally = Tally(len(run.bots))
+        for batch in self._map(_play_batch, ((run, first) for first in range(0, run.games, BATCH))):
+            tally.absorb(batch)
+            self._progress(batch.games + batch.cut_off)
+            if not tally.games:
+                break
+        return tally
+
+
+@contextmanager
+def simulator(jobs: int = 1, progress: Callable[[int], None] = lambda games: None) -> Iterator[Simulator]:
+    _game.cache_clear()
+    if jobs == 1:
+        yield Simulator(map, progress)
+        return
+    from multiprocessing import get_context
+
+    # Ctrl-C is for the parent alone, which ends the workers on its way out.
+    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield Simulator(pool.imap, progress)
+
+
+@lru_cache(maxsize=8)
+def _game(folder: Path, changes: tuple[tuple[str, str], ...], allow_python: bool, solo: str) -> AnyGame:
+    issue = load_issue(folder, allow_python).with_rules(dict(changes))
+    return issue.solo(solo) if solo else issue.game
+
+
+def _play_batch(task: tuple[Run, int]) -> Tally:
+    run, first = task
+    game, players = _game(run.folder, run.changes, run.allow_python, run.solo), len(run.bots)
+    table = BotTable(game, run.bots, f"printkit-simulate-1|{run.seed}|{first}")
+    tally = Tally(players)
+    table.visits = tally.visits
+    for number in range(first + 1, min(first + BATCH, run.games) + 1):
+        state: Any = game.set_up(players, run.seed if game.needs_opening else None, number)
+        turns = table.play(state)
+        if turns is None:
+            tally.cut_off += 1
+            if tally.cut_off >= _GIVE_UP and not tally.games:
+                break
+            continue
+        totals = game.totals(state)
+        tally.add_result(totals, game.winners(state), turns)
+        tally.arisen.update(table.arisen)
+        if run.keep_finals:
+            tally.finals[tuple(total - totals[0] for total in totals)] += 1
+    return tally

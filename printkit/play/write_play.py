@@ -1,0 +1,29 @@
+"""A record as the text of a play file, expecting what happened."""
+
+from io import StringIO
+from typing import Any
+
+import msgspec
+from ruamel.yaml import YAML
+
+from printkit.issue.details import FORMAT
+from printkit.play.record import Record
+
+
+def play_text(record: Record, head: dict[str, Any], opening: dict[str, Any] | None = None) -> str:
+    """`head` has the keys that come before the players; `opening` stands in for the first position."""
+    result = record.result()
+    start = opening or {"start": record.game.write_position(record.turns[0].before)}
+    turns = [{key: value for key, value in turn.items() if key not in ("round", "seat")} for turn in result["turns"]]
+    expect = {"winners": result["winners"]} if opening else {"turns": turns}
+    before = {"format": FORMAT, **head, "players": record.players, **start}
+    listed = "".join(f"  - {_yaml([turn])[1:-2].strip()}\n" for turn in record.written)
+    return f"{_yaml(before)}turns:\n{listed}{_yaml({'expect': expect | {'scores': result['scores']}})}"
+
+
+def _yaml(value: object) -> str:
+    yaml, text = YAML(typ="safe", pure=True), StringIO()
+    yaml.width, yaml.allow_unicode, yaml.sort_base_mapping_type_on_output = 200, True, False  # type: ignore[assignment]
+    yaml.indent(sequence=4, offset=2)
+    yaml.dump(msgspec.json.decode(msgspec.json.encode(value, enc_hook=str)), text)
+    return text.getvalue()

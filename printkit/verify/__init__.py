@@ -1,0 +1,5 @@
+"""Holding a rulebook to its game."""
+
+from printkit.verify.report import Report, verify
+
+__all__ = ["Report", "verify"]

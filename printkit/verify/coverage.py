@@ -1,0 +1,72 @@
+"""Each rule, exception and ruling is explained in the book, and proved by an example."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from printkit.compose.writer import Writer
+from printkit.issue.text import shown
+from printkit.pages import blocks as b
+from printkit.pages.rulebook import Rulebook
+from printkit.play.examples import Example, topics_of
+from printkit.play.necessity import proves
+from printkit.play.record import replay
+from printkit.problems import Place, PrintkitError, Problem, problem
+
+
+@dataclass(frozen=True)
+class Proof:
+    """`file` is empty for an example that a search found, and `page` None for one that is not printed."""
+
+    example: str
+    file: str
+    page: int | None
+
+
+@dataclass(frozen=True)
+class Coverage:
+    topic: str
+    page: int | None
+    proofs: list[Proof]
+
+
+def coverage(
+    writer: Writer, book: Rulebook, pages: Mapping[str, int]
+) -> tuple[list[Coverage], list[Problem], list[Problem]]:
+    """The table, its faults, and its warnings."""
+    issue, files = writer.issue, writer.examples.files()
+    examples = [*writer.printed.values(), *_unprinted(writer)]
+    questions = {block.anchor for block in b.walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"}
+    rows, faults, warnings = [], [], []
+    for topic in topics_of(issue.game)[len(issue.game.topics) :]:
+        proofs = [_proof(example, pages) for example in examples if proves(example.record, topic)]
+        proofs.sort(key=lambda proof: (proof.example != topic, proof.page is None))
+        rows.append(Coverage(topic, pages.get(topic), proofs))
+        is_ruling, place = topic.startswith("rulings."), issue.place_of_topic(topic)
+        if topic not in (questions if is_ruling else pages):
+            faults.append(problem("not_answered" if is_ruling else "not_explained", place, name=topic))
+        named = next((each for each in examples if each.name == topic and each.play), None)
+        if named and not proves(named.record, topic) and writer.examples.is_current(named):
+            faults.append(problem("example_proves_nothing", Place(shown(files[topic])), name=topic))
+        elif is_ruling and not any(proof.file or topic in issue.details.found_examples for proof in proofs):
+            # An inherited play file that other rules have outdated is not this author's fault.
+            (warnings if topic in files else faults).append(problem("no_play_file", place, name=topic))
+        elif not proofs:
+            faults.append(problem("not_shown", place, name=topic))
+    return rows, faults, warnings
+
+
+def _unprinted(writer: Writer) -> list[Example]:
+    found = []
+    for name, path in writer.examples.files().items():
+        if name not in writer.printed:
+            with suppress(PrintkitError):  # Illegal under these rules, so it proves nothing here.
+                play = writer.examples.load(path)
+                found.append(Example(name, replay(play, writer.issue.game), play))
+    asked = (writer.examples.of_turns(name) for name in writer.issue.details.found_examples if name not in writer.printed)
+    return found + [example for example in asked if example]
+
+
+def _proof(example: Example, pages: Mapping[str, int]) -> Proof:
+    file = example.play.source.place.file if example.play else ""
+    return Proof(example.name, file, pages.get(f"example:{example.name}"))

@@ -1,0 +1,44 @@
+"""What really happens in seeded play, and whether the book has anything to say about it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from printkit.compose.writer import Writer
+from printkit.play.search import MAX_GAMES, seeded_games
+from printkit.problems import Problem, problem
+
+
+@dataclass(frozen=True)
+class Situation:
+    """`share` is of the games in which it came up."""
+
+    name: str
+    share: float
+    covered: bool
+
+
+def situations(writer: Writer, pages: Mapping[str, int]) -> tuple[list[Situation], list[Problem], list[Problem]]:
+    """The table; faults for rules that never fire; warnings for situations that nothing covers."""
+    issue, game = writer.issue, writer.issue.game
+    seen: Counter[str] = Counter()
+    fired: set[str] = set()
+    for seeded in seeded_games(game, MAX_GAMES):
+        in_game: set[str] = set()
+        for table in seeded.turns():
+            in_game |= game.situations(table.events)
+            fired.update(event.rule for event in table.events if event.kind == "fired")
+        seen.update(in_game | ({"tie"} if len(game.winners(seeded.state)) > 1 else set()))
+    shown = {name for each in writer.printed.values() for turn in each.record.turns for name in game.situations(turn.events)}
+    rows = [
+        Situation(name, count / MAX_GAMES, name in shown or name in pages or ("+" in name and "together" in pages))
+        for name, count in sorted(seen.items(), key=lambda item: (-item[1], item[0]))
+    ]
+    written = {topic for each in writer.printed.values() for topic in each.record.topics}
+    faults = [
+        problem("never_fires", issue.place_of_topic(rule.id), name=rule.id, games=MAX_GAMES)
+        for rule in game.special_rules()
+        if rule.id not in fired | written
+    ]
+    warnings = [problem("gap", name=row.name, share=row.share) for row in rows if not row.covered]
+    return rows, faults, warnings

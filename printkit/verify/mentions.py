@@ -1,0 +1,48 @@
+"""A setting is mentioned if changing it changes what the book says."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from markupsafe import Markup
+
+from printkit.compose.voice import Voice
+from printkit.compose.writer import Writer
+from printkit.issue.load import Issue
+from printkit.issue.variations import variations
+from printkit.pages.blocks import PanelKind
+from printkit.play.expect import flow
+from printkit.problems import BadInput, Problem, problem
+from printkit.rules.scenes import word
+
+
+def unmentioned_settings(issue: Issue, lang: str) -> Iterator[Problem]:
+    said = rule_text(issue, lang)
+    moot = {f"rulings.{name}" for name in getattr(getattr(issue.game.rules, "rulings", None), "__struct_fields__", ())}
+    moot -= {f"rulings.{name}" for name in issue.game.rulings()}
+    for key, values in variations(issue.game.rules):
+        others = _playable(issue, key, values) if key not in moot and issue.is_written(key) else iter(())
+        changed = (rule_text(other, lang) != said for other in others)
+        if next(changed, True) is False and not any(changed):
+            yield problem("not_mentioned", issue.source.place_of(("rules", *key.split("."))), name=key)
+
+
+def _playable(issue: Issue, key: str, values: list[object]) -> Iterator[Issue]:
+    for value in values:
+        try:
+            yield issue.with_rules({key: flow(value)})
+        except BadInput:
+            continue
+
+
+def rule_text(issue: Issue, lang: str) -> str:
+    """The book's sentences and figures. Examples and the 奥付 are left out: they do not state rules."""
+    voice = Voice(issue, lang)
+    figures = issue.game.figures(issue.seed)
+
+    def panel(title: object = "", anchor: str = "", *, caller: object) -> Markup:
+        assert callable(caller)
+        return voice.markup(title) + caller()
+
+    voice.sandbox.globals.update(dict.fromkeys(Writer.DIRECTIVES, lambda *_, **__: ""))
+    voice.sandbox.globals.update(dict.fromkeys(get_args(PanelKind), panel), figure=lambda name: repr(figures.get(name)))
+    return voice.render("rulebook.md") + voice.render("quick.md") + voice.markup(word("players_badge"))

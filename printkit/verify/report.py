@@ -1,0 +1,80 @@
+"""All the checks of an issue, gathered."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from printkit.compose import documents
+from printkit.compose.look import look_of
+from printkit.compose.proofreading import unread_kanji, unused_templates
+from printkit.compose.voice import Voice
+from printkit.compose.writer import Writer
+from printkit.issue.load import Issue
+from printkit.pages.rulebook import Measures, lay_out
+from printkit.press.papers import PAPERS
+from printkit.problems import PrintkitError, Problem
+from printkit.verify import prose
+from printkit.verify.coverage import Coverage, coverage
+from printkit.verify.gaps import Situation, situations
+from printkit.verify.mentions import unmentioned_settings
+
+
+@dataclass
+class Report:
+    """`faults` make a book wrong; `warnings` make it worse than it could be."""
+
+    issue: str
+    examples: int = 0
+    coverage: list[Coverage] = field(default_factory=list)
+    situations: list[Situation] = field(default_factory=list)
+    faults: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def as_json(self, lang: str = "en") -> dict[str, Any]:
+        return {
+            "issue": self.issue,
+            "ok": not self.faults,
+            "examples": self.examples,
+            "coverage": [asdict(row) for row in self.coverage],
+            "situations": [asdict(row) for row in self.situations],
+            "faults": [each.as_json(lang) for each in self.faults],
+            "warnings": [each.as_json(lang) for each in self.warnings],
+        }
+
+
+def verify(issue: Issue, lang: str = "ja") -> Report:
+    """Check the examples, the coverage and the prose of an issue's book in one language."""
+    writer = Writer(Voice(issue, lang))
+    report = Report(issue.id, len(writer.examples.files()), warnings=list(issue.warnings))
+    for check in (_check_examples, _check_book):
+        try:
+            check(report, writer)
+        except PrintkitError as error:
+            report.faults += error.problems
+    report.warnings += writer.examples.notices
+    for problems in (report.faults, report.warnings):
+        problems[:] = {each.text(): each for each in map(issue.folders.placed, problems)}.values()
+    return report
+
+
+def _check_examples(report: Report, writer: Writer) -> None:
+    report.faults += prose.typed_numbers(writer.issue, writer.voice.lang)
+    writer.examples.check_all()
+
+
+def _check_book(report: Report, writer: Writer) -> None:
+    issue, book = writer.issue, documents.rulebook(writer)
+    pages = lay_out(book, look_of(writer.voice), Measures(PAPERS[issue.details.paper])).numbers
+    report.situations, faults, warnings = situations(writer, pages)
+    never = {each.facts["name"] for each in faults}
+    report.coverage, uncovered, outdated = coverage(writer, book, pages)
+    report.faults += faults + [each for each in uncovered if each.facts["name"].split(".")[0] not in never]
+    running = documents.running_text(writer, book)
+    report.warnings += [
+        *warnings,
+        *outdated,
+        *unmentioned_settings(issue, writer.voice.lang),
+        *prose.two_spellings(writer.voice, running),
+        *unread_kanji(writer.voice, running),
+        *prose.colophon_gaps(issue, pages),
+        *unused_templates(writer.voice),
+    ]
