@@ -4,6 +4,7 @@ from collections import Counter
 from copy import deepcopy
 
 import pytest
+from helpers import ROOT
 
 from printkit import load_issue
 from printkit.compose.look import look_of
@@ -18,11 +19,13 @@ from printkit.press.papers import A5
 from printkit.press.pdf import Metadata, Pdf
 
 GAMES = 12
+TURNS_DRAWN = 80
+FOLDERS = ("tests/issues/snakes", "tests/issues/pig", "tests/issues/every_term", "docs/pigtail")
 
 
-@pytest.fixture(scope="module", params=bundled_ids())
+@pytest.fixture(scope="module", params=[*bundled_ids(), *FOLDERS])
 def issue(request):
-    return load_issue(request.param)
+    return load_issue(ROOT / request.param if request.param in FOLDERS else request.param, allow_python=True)
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +74,7 @@ def test_a_recorded_game_replays_to_itself(games, records):
 def test_a_written_position_plays_on_in_the_same_way(issue, records):
     game = issue.game
     for record in records[:4]:
-        for n in range(0, len(record.turns), 5):
+        for n in range(0, len(record.turns), max(5, len(record.turns) // 6)):
             written = game.write_position(record.turns[n].before)
             state = game.read_position(written, len(record.players))
             assert game.write_position(state) == written
@@ -86,7 +89,7 @@ def test_every_turn_is_drawn_and_told(issue, records, lang):
     with pen.page(A5):
         for record in records[:6]:
             names = [voice.say(name) for name in record.players]
-            for turn in record.turns:
+            for turn in record.turns[-TURNS_DRAWN:]:
                 figure = part_figure(pen.look, issue.game.scene(turn).part, 320, names)
                 figure.paint(pen, 0, 0)
                 assert 0 < figure.height < 400

@@ -1,0 +1,99 @@
+"""`new`, `schema`, and `build` of a folder of issues."""
+
+import json
+import re
+
+import pytest
+from helpers import ROOT, own_issue, run, write
+from jsonschema import Draft202012Validator
+from PIL import Image
+from ruamel.yaml import YAML
+
+from printkit import load_issue
+from printkit.issue.load import bundled_ids
+
+ISSUES = ROOT / "templates" / "issues"
+
+
+def schema_faults(schema, path):
+    """What an editor would underline. Like one, this leaves dates as text."""
+    Draft202012Validator.check_schema(schema)
+    data = json.loads(json.dumps(YAML(typ="safe").load(path), default=str))
+    return [f"{path.name}: {error.message}" for error in Draft202012Validator(schema).iter_errors(data)]
+
+
+def builds_cleanly(folder, lang):
+    result = run("build", folder, "--lang", lang, "--out", folder.parent / "out")
+    assert result.exit_code == 0, result.output
+    assert list((folder.parent / "out" / folder.name).glob("rulebook*.pdf"))
+    schema = json.loads((folder / ".schemas" / "issue.json").read_text(encoding="utf-8"))
+    assert schema_faults(schema, folder / "issue.yaml") == []
+    return result.output
+
+
+@pytest.fixture(params=[(name, lang) for name in bundled_ids() for lang in ("ja", "en")], ids="-".join)
+def started(request, tmp_path):
+    name, lang = request.param
+    result = run("new", tmp_path / "わたしの号", "--from", name, "--messages", lang)
+    assert result.exit_code == 0, result.output
+    return tmp_path / "わたしの号", name, lang
+
+
+def test_a_new_issue_builds_at_once(started):
+    folder, name, lang = started
+    assert ("行頭" in (folder / "issue.yaml").read_text(encoding="utf-8")) == (lang == "ja")
+    assert load_issue(folder).game.rules == load_issue(name).game.rules
+    assert "warning" not in builds_cleanly(folder, lang)
+
+
+def test_it_builds_with_its_commented_settings_in_use(started):
+    folder, _, lang = started
+    text = (folder / "issue.yaml").read_text(encoding="utf-8")
+    write(folder / "issue.yaml", re.sub(r"(?m)^( *)# (?= *[a-z_]+:(?: |$))", r"\1", text))
+    Image.new("RGB", (1800, 1800), "orange").save(folder / "cover.jpg")
+    details = load_issue(folder).details
+    assert (details.theme, details.mascot) == ("07", None)
+    builds_cleanly(folder, lang)
+
+
+def test_a_new_issue_can_start_from_a_folder(tmp_path):
+    own_issue(tmp_path / "first", "rules: {goal: 50}", "2027-02")
+    assert run("new", tmp_path / "second", "--from", tmp_path / "first").exit_code == 0
+    assert load_issue(tmp_path / "second").details.extends == "../first"
+    assert load_issue(tmp_path / "second").game.rules.goal == 50
+
+
+@pytest.mark.parametrize("target", [".", "notes.txt"])
+def test_nothing_is_written_over(tmp_path, target):
+    notes = write(tmp_path / "notes.txt", "mine")
+    result = run("new", tmp_path / target)
+    assert result.exit_code == 2
+    assert "already has something in it" in result.output
+    assert (list(tmp_path.iterdir()), notes.read_text()) == ([notes], "mine")
+
+
+def test_an_empty_folder_will_do(tmp_path):
+    assert run("new", tmp_path).exit_code == 0
+
+
+@pytest.mark.parametrize("name", bundled_ids())
+def test_bundled_files_fit_the_schemas(name):
+    issue, play = (json.loads(run("schema", name, *flag).stdout) for flag in ((), ("--play",)))
+    assert schema_faults(issue, ISSUES / name / "issue.yaml") == []
+    assert [fault for path in (ISSUES / name).glob("examples/*") for fault in schema_faults(play, path)] == []
+
+
+@pytest.mark.parametrize("text", ["titel: X", "rules: {rulings: {past_goal: never}}", "rules: {rounds: 9}"])
+def test_the_schema_catches_slips(tmp_path, text):
+    assert schema_faults(
+        json.loads(run("schema", "2019-01").stdout), own_issue(tmp_path, text) / "issue.yaml"
+    )
+
+
+def test_a_broken_issue_does_not_stop_the_others(tmp_path):
+    for name, text in {"a": "age: six", "b": "", "c": "theme: 13"}.items():
+        own_issue(tmp_path / "issues" / name, text, "2027-02")
+    result = run("build", tmp_path / "issues", "--out", tmp_path / "out")
+    assert result.exit_code == 2
+    assert all(words in result.output for words in ("[1/3]", "`six`", "[3/3]", "no theme `13`"))
+    assert [path.parent.name for path in (tmp_path / "out").glob("*/rulebook.pdf")] == ["b"]

@@ -1,0 +1,109 @@
+"""Whatever is typed, a parser gives a result or one of printkit's own errors."""
+
+import json
+from contextlib import contextmanager
+from functools import cache
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from printkit import PrintkitError, load_issue
+from printkit.compose.inline import parse_inline
+from printkit.issue.nodes import parse_yaml
+from printkit.issue.schema import read_as
+from printkit.play.record import play_turn
+from printkit.rules.cards import JOKER, deck, read_cards
+from printkit.typeset.furigana import align
+
+CARDS = [*deck(), JOKER]
+
+
+def typed(*fragments):
+    """Mostly the notation's own fragments, so that a text gets past its first character."""
+    return st.lists(st.one_of(*[st.sampled_from(fragments)] * 4, st.text(max_size=2)), max_size=10).map(
+        "".join
+    )
+
+
+@contextmanager
+def result_or_message():
+    try:
+        yield
+    except PrintkitError as error:
+        assert all(each.text(lang) for each in error.problems for lang in ("ja", "en"))
+
+
+@cache
+def game_of(name):
+    return load_issue(name).game
+
+
+@given(typed("A", "10", "１", "k", "S", "♥", "\ufe0f", "の", "ダイヤ", "JK", " ", "、"))
+def test_cards(text):
+    with result_or_message():
+        assert set(read_cards(text)) <= set(CARDS)
+
+
+@pytest.mark.parametrize("name", ["2019-01", "2027-02", "2027-04"])
+@given(typed("1 ", "4 ", "4 4", "６", "0", "9999", "²", "->", "→", "-", " ", ",", "back", "roll", "bank"))
+def test_turns(name, text):
+    game = game_of(name)
+    with result_or_message():
+        turn = play_turn(
+            game, game.set_up(2, "x", 1) if game.needs_opening else game.set_up(2, None, 1), text
+        )
+        assert play_turn(game, turn.before, turn.notation).after == turn.after
+
+
+NUMBER = st.integers(-1, 3) | st.sampled_from([39, 40, 80])
+NUMBERS = st.lists(NUMBER, max_size=3)
+ROW = st.lists(st.sampled_from([".", ".", *CARDS[:20]]), max_size=5).map(" ".join)
+TRACKS = st.lists(st.tuples(ROW, st.sampled_from(["", " JK"])).map("".join), min_size=1, max_size=2)
+POSITIONS = {
+    "2019-01": (
+        {"tracks": TRACKS},
+        {"pawns": NUMBERS, "hands": st.lists(ROW, max_size=2), "round": NUMBER, "turns_left": NUMBER},
+        "1 2 -> 1",
+    ),
+    "2027-02": ({}, {"banked": NUMBERS, "turns_left": NUMBER}, "2 3 -> bank"),
+    "2027-04": ({}, dict.fromkeys(("pawns", "points", "resting", "arrived"), NUMBERS), "3"),
+}
+
+
+@pytest.mark.parametrize("name", POSITIONS)
+@given(st.data())
+def test_a_position_that_is_accepted_can_be_played(name, data):
+    game, (required, optional, turn) = game_of(name), POSITIONS[name]
+    position = data.draw(st.fixed_dictionaries(required, optional=optional | {"seat": NUMBER}))
+    with result_or_message():
+        state = game.read_position(read_as(game.position_type, parse_yaml(json.dumps(position), "start")), 2)
+        game.scene(play_turn(game, state, turn))
+
+
+@given(
+    typed(
+        "pawns", ": ", "[", "]", "{", "}", "- ", "\n", " ", "1", "&a ", "*a", "!", "? ", '"', "\\U", "%", "|"
+    )
+)
+@example('"\\U99999999"')
+@example("%YAML 1.3\n---\npawns: 1")
+def test_yaml(text):
+    with result_or_message():
+        read_as(game_of("2027-04").position_type, parse_yaml(text, "start"))
+
+
+@given(
+    typed("親戚", "お", "《", "》", "《よみ》", "｜", "|", "**", "[", "](#a)", "![", "\n", "\\", "`", "&#0;")
+)
+def test_ruby_in_text(text):
+    with result_or_message():
+        assert all(span.text for span in parse_inline(text) if span.ruby)
+
+
+@given(typed("年", "玉", "お", "N", "(", "々"), typed("とし", "だま", "お", "N", "("))
+def test_ruby_in_a_glossary(word, reading):
+    with result_or_message():
+        pieces = align(word, reading)
+        assert "".join(piece for piece, _ in pieces) == word
+        assert all(ruby in reading for _, ruby in pieces)
