@@ -45,7 +45,13 @@ class Problem:
 
     def as_json(self, lang: str = "en") -> dict[str, Any]:
         file, line = (self.place.file, self.place.line) if self.place else (None, None)
-        return {"code": self.code, "file": file, "line": line, "cause": self.cause(lang), "hint": self.hint(lang)}
+        return {
+            "code": self.code,
+            "file": file,
+            "line": line,
+            "cause": self.cause(lang),
+            "hint": self.hint(lang),
+        }
 
     def text(self, lang: str = "en") -> str:
         head = f"{self.place}: {self.cause(lang)}" if self.place else self.cause(lang)

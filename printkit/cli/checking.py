@@ -21,7 +21,13 @@ if TYPE_CHECKING:
 @set_option
 @click.pass_context
 def verify(
-    ctx: click.Context, issues: tuple[str, ...], as_json: bool, update: bool, strict: bool, lang: str, changes: dict[str, str]
+    ctx: click.Context,
+    issues: tuple[str, ...],
+    as_json: bool,
+    update: bool,
+    strict: bool,
+    lang: str,
+    changes: dict[str, str],
 ) -> None:
     """Check the examples and the rulebook against the rules."""
     from printkit.issue.load import issues_named
@@ -57,10 +63,16 @@ def _print_report(report: "Report") -> None:
 
     rows = []
     for row in report.coverage:
-        proofs = (f"{each.example} ({page(each.page)}{'' if each.file else say('was_found')})" for each in row.proofs[:2])
+        proofs = (
+            f"{each.example} ({page(each.page)}{'' if each.file else say('was_found')})"
+            for each in row.proofs[:2]
+        )
         rows.append([row.topic, page(row.page), ", ".join(proofs) or "-"])
     console.print_table(report.issue, say("coverage_head").split("|"), rows)
-    rows = [[row.name, f"{row.share:.1%}", say("covered" if row.covered else "not_covered")] for row in report.situations]
+    rows = [
+        [row.name, f"{row.share:.1%}", say("covered" if row.covered else "not_covered")]
+        for row in report.situations
+    ]
     console.print_table("", say("situations_head").split("|"), rows)
     console.report(report.warnings)
     console.report(report.faults, "error")
@@ -70,7 +82,9 @@ def _print_report(report: "Report") -> None:
 
 @click.command()
 @click.argument("issue")
-@click.option("--rule", "rules", metavar="ID", multiple=True, required=True, help="As double_get, a+b, or a.exception.")
+@click.option(
+    "--rule", "rules", metavar="ID", multiple=True, required=True, help="As double_get, a+b, or a.exception."
+)
 @set_option
 def example(issue: str, rules: tuple[str, ...], changes: dict[str, str]) -> None:
     """Find the clearest example of a rule, and print it as a play file."""

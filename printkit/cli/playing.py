@@ -16,7 +16,9 @@ from printkit.problems import BadInput, PrintkitError, problem
 @page_options
 @set_option
 @click.pass_context
-def replay(ctx: click.Context, plays: tuple[Path, ...], as_json: bool, output: Path | None, changes: dict[str, str]) -> None:
+def replay(
+    ctx: click.Context, plays: tuple[Path, ...], as_json: bool, output: Path | None, changes: dict[str, str]
+) -> None:
     """Replay play files, and check what they expect. With -o, make an illustrated record."""
     from printkit.issue.play_file import load_play
     from printkit.play.expect import mismatches

@@ -66,6 +66,21 @@ def build(ctx: click.Context, issues: tuple[str, ...], out: Path, changes: dict[
 @click.option(
     "--per-page", type=click.Choice(["1", "2", "4"]), default="1", show_default=True, help="Deals to a page."
 )
+@click.option(
+    "--filter",
+    "filters",
+    multiple=True,
+    metavar="NAME",
+    help="Only deals that are even, tens-in-each or gentle-start.",
+)
+@click.option(
+    "--tries",
+    type=click.IntRange(1, 10**6),
+    default=10_000,
+    show_default=True,
+    help="The most numbers that filters look at.",
+)
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV on standard output.")
 @file_option
 @json_option
 @page_options
@@ -76,28 +91,31 @@ def deal(
     first: int,
     count: int,
     per_page: str,
+    filters: tuple[str, ...],
+    tries: int,
+    as_csv: bool,
     output: Path | None,
     as_json: bool,
     changes: dict[str, str],
 ) -> None:
     """Make seeded deal sheets."""
-    from printkit.rules.streams import fresh_seed, normal_seed
+    from printkit.publish.deal_data import deals_as_csv, deals_as_json
 
-    if output and as_json:
-        raise BadInput(problem("one_or_other", first="-o", second="--json"))
-    if seed is None:
-        seed = fresh_seed()
-        console.tell("fresh_seed", seed=seed)
-    if not as_json:
-        edition = console.edition(console.open_issue(issue, changes))
-        console.save_document(
-            edition, "deals", output, edition.deal_sheets(seed, first, count, int(per_page))
-        )
+    asked = [name for name, given in (("-o", output), ("--json", as_json), ("--csv", as_csv)) if given]
+    if len(asked) > 1:
+        raise BadInput(problem("one_or_other", first=asked[0], second=asked[1]))
+    opened, seed = console.open_issue(issue, changes), console.seed_or_fresh(seed)
+    if not (as_json or as_csv):
+        edition = console.edition(opened)
+        pdf = edition.deal_sheets(seed, first, count, int(per_page), filters=filters, tries=tries)
+        console.save_document(edition, "deals", output, pdf)
         return
-    opened = console.open_issue(issue, changes)
     console.report(opened.warnings)
-    deals = [(number, opened.deal(seed, number)) for number in range(first, first + count)]
-    console.print_json([{"seed": normal_seed(seed), "number": number, **each.data} for number, each in deals])
+    deals = deals_as_json(seed, opened.deals(seed, first, count, filters, tries))
+    if as_json:
+        console.print_json(deals)
+    else:
+        click.echo(deals_as_csv(deals), nl=False)
 
 
 @click.command()

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from printkit.play.balance import Study
 
 _seed_option = click.option("--seed", help="Any text. By default, a fresh one.")
-_first_option = click.option("--first", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The first one's number.")
+_first_option = click.option(
+    "--first", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The first one's number."
+)
 _MOST_SKILL_GAMES = 1200
 
 
@@ -23,12 +25,30 @@ _MOST_SKILL_GAMES = 1200
 @click.argument("issue")
 @click.option("--players", type=click.IntRange(1, 99), help="By default, the most who can play.")
 @click.option("--games", type=click.IntRange(1, 10**8), default=2000, show_default=True)
-@click.option("--bot", "bots", multiple=True, metavar="B", help="random, greedy (the default) or lookahead; or one a seat, as greedy,random.")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="B",
+    help="random, greedy (the default) or lookahead; or one a seat, as greedy,random.",
+)
 @click.option("--seed", help="By default, the issue's own.")
-@click.option("--jobs", type=click.IntRange(1, 64), default=1, show_default=True, help="Processes to play in.")
-@click.option("--vs", "variants", multiple=True, metavar="KEY=VALUE[;...]", help="Compare with these other rules, on the same deals.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 64), default=1, show_default=True, help="Processes to play in."
+)
+@click.option(
+    "--vs",
+    "variants",
+    multiple=True,
+    metavar="KEY=VALUE[;...]",
+    help="Compare with these other rules, on the same deals.",
+)
 @click.option("--head-starts", is_flag=True, help="Recommend points by seat, and check them on fresh games.")
-@click.option("--skill/--no-skill", default=None, help="Also match the bots against each other.  [default: unless --json]")
+@click.option(
+    "--skill/--no-skill",
+    default=None,
+    help="Also match the bots against each other.  [default: unless --json]",
+)
 @click.option("--solo", metavar="LEVEL", default="", help="Play the solo game at this level.")
 @json_option
 @file_option
@@ -80,7 +100,12 @@ def simulate(
         from printkit.compose.balance_report import balance_report
 
         edition = console.edition(opened)
-        console.save_document(edition, "balance", output, edition.leaflet("balance", lambda writer: balance_report(writer, found)))
+        console.save_document(
+            edition,
+            "balance",
+            output,
+            edition.leaflet("balance", lambda writer: balance_report(writer, found)),
+        )
 
 
 def _seated(typed: tuple[str, ...], players: int) -> tuple[str, ...]:
@@ -111,38 +136,81 @@ def _print_study(found: "Study") -> None:
         return " / ".join(f"{value:.1%}" for value in values)
 
     tally, run = found.tally, found.run
-    click.echo(say("study_title", issue=found.issue.id, games=tally.games, bots=", ".join(dict.fromkeys(run.bots)), seed=run.seed))
+    click.echo(
+        say(
+            "study_title",
+            issue=found.issue.id,
+            games=tally.games,
+            bots=", ".join(dict.fromkeys(run.bots)),
+            seed=run.seed,
+        )
+    )
     span = "{:.1%} - {:.1%}".format
     seats = enumerate(zip(run.bots, tally.win_share, tally.mean_score, strict=True), 1)
-    rows = [[str(n), bot, f"{share:.1%}", span(*tally.interval(share)), f"{score:.1f}"] for n, (bot, share, score) in seats]
+    rows = [
+        [str(n), bot, f"{share:.1%}", span(*tally.interval(share)), f"{score:.1f}"]
+        for n, (bot, share, score) in seats
+    ]
     console.print_table("", say("seats_head").split("|"), rows)
     lengths = {"mean": tally.mean_turns, "low": tally.turns_within(0.05), "high": tally.turns_within(0.95)}
     click.echo(say("study_length", ties=tally.per_game(tally.ties), **lengths))
-    console.print_table("", say("arises_head").split("|"), [[name, f"{share:.1%}"] for name, share in found.arises().items()])
+    console.print_table(
+        "", say("arises_head").split("|"), [[name, f"{share:.1%}"] for name, share in found.arises().items()]
+    )
     rows = [
-        [each.bot, each.against, f"{won:.1%}", span(*each.tally.interval(won)), f"{1 / tally.players:.1%}", f"{each.tally.games:,}"]
+        [
+            each.bot,
+            each.against,
+            f"{won:.1%}",
+            span(*each.tally.interval(won)),
+            f"{1 / tally.players:.1%}",
+            f"{each.tally.games:,}",
+        ]
         for each in found.skill
         for won in each.tally.win_share[:1]
     ]
     console.print_table("", say("skill_head").split("|"), rows)
-    named = [("; ".join(f"{key}={value}" for key, value in changes.items()), each) for changes, each in found.variants]
+    named = [
+        ("; ".join(f"{key}={value}" for key, value in changes.items()), each)
+        for changes, each in found.variants
+    ]
     rows = [
         [name, shares(each.win_share), f"{each.per_game(each.ties):.1%}", f"{each.mean_turns:.1f}"]
         for name, each in ([(say("as_given"), tally), *named] if named else [])
     ]
     console.print_table("", say("variants_head").split("|"), rows)
     if starts := found.head_starts:
-        click.echo(say("head_starts_found", points=starts.points, shares=shares(starts.fresh.win_share), games=starts.fresh.games))
+        click.echo(
+            say(
+                "head_starts_found",
+                points=starts.points,
+                shares=shares(starts.fresh.win_share),
+                games=starts.fresh.games,
+            )
+        )
 
 
-def _posed(kind: str, issue: str, seed: str | None, numbers: range, as_json: bool, output: Path | None, changes: dict[str, str], **more: Any) -> None:
+def _posed(
+    kind: str,
+    issue: str,
+    seed: str | None,
+    numbers: range,
+    as_json: bool,
+    output: Path | None,
+    changes: dict[str, str],
+    **more: Any,
+) -> None:
     from printkit.compose import posers
     from printkit.play import puzzles
 
     if output and as_json:
         raise BadInput(problem("one_or_other", first="-o", second="--json"))
     opened, seed = console.open_issue(issue, changes), console.seed_or_fresh(seed)
-    make, compose = (puzzles.puzzle, posers.puzzle_pages) if kind == "puzzles" else (puzzles.challenge, posers.challenge_pages)
+    make, compose = (
+        (puzzles.puzzle, posers.puzzle_pages)
+        if kind == "puzzles"
+        else (puzzles.challenge, posers.challenge_pages)
+    )
     found = [make(opened, seed, number, posers.YOU, **more) for number in numbers]  # type: ignore[operator]
     if as_json:
         console.print_json([each.as_json() for each in found])
@@ -161,7 +229,16 @@ def _posed(kind: str, issue: str, seed: str | None, numbers: range, as_json: boo
 @json_option
 @page_options
 @set_option
-def puzzle(issue: str, seed: str | None, first: int, count: int, difficulty: int | None, output: Path | None, as_json: bool, changes: dict[str, str]) -> None:
+def puzzle(
+    issue: str,
+    seed: str | None,
+    first: int,
+    count: int,
+    difficulty: int | None,
+    output: Path | None,
+    as_json: bool,
+    changes: dict[str, str],
+) -> None:
     """Make puzzles with one proven best answer, printed overleaf."""
     _posed("puzzles", issue, seed, range(first, first + count), as_json, output, changes, stars=difficulty)
 
@@ -175,7 +252,15 @@ def puzzle(issue: str, seed: str | None, first: int, count: int, difficulty: int
 @json_option
 @page_options
 @set_option
-def challenge(issue: str, seed: str | None, first: int, count: int, output: Path | None, as_json: bool, changes: dict[str, str]) -> None:
+def challenge(
+    issue: str,
+    seed: str | None,
+    first: int,
+    count: int,
+    output: Path | None,
+    as_json: bool,
+    changes: dict[str, str],
+) -> None:
     """Make solo challenges: a deal, its dice, three medals and the best play."""
     _posed("challenges", issue, seed, range(first, first + count), as_json, output, changes)
 
@@ -183,13 +268,25 @@ def challenge(issue: str, seed: str | None, first: int, count: int, output: Path
 @click.command()
 @click.argument("issue")
 @_seed_option
-@click.option("--number", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The deal's number.")
-@click.option("--players", type=click.IntRange(1, 99), help="At each table. By default, the most who can play.")
+@click.option(
+    "--number", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The deal's number."
+)
+@click.option(
+    "--players", type=click.IntRange(1, 99), help="At each table. By default, the most who can play."
+)
 @click.option("--tables", type=click.IntRange(2, 12), default=3, show_default=True)
 @file_option
 @page_options
 @set_option
-def duplicate(issue: str, seed: str | None, number: int, players: int | None, tables: int, output: Path | None, changes: dict[str, str]) -> None:
+def duplicate(
+    issue: str,
+    seed: str | None,
+    number: int,
+    players: int | None,
+    tables: int,
+    output: Path | None,
+    changes: dict[str, str],
+) -> None:
     """Give several tables the same deal and dice, and a sheet to compare them."""
     from printkit.compose.duplicate import duplicate_pages
 

@@ -1,6 +1,7 @@
 """Each document of an issue, as words and scenes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from printkit.compose.markdown import with_contents
 from printkit.compose.writer import Writer
@@ -13,7 +14,7 @@ from printkit.pages.rulebook import QUICK, Rulebook
 from printkit.pages.score_sheet import ScoreRow, ScoreSheet
 from printkit.problems import BadInput, unknown
 from printkit.rules.game import AnyGame
-from printkit.rules.scenes import Board, Groups, word
+from printkit.rules.scenes import Board, Deal, Groups, word
 from printkit.rules.score import ScoreLine
 from printkit.rules.settings import Phrase
 from printkit.rules.streams import normal_seed
@@ -77,15 +78,20 @@ def running_text(writer: Writer, book: Rulebook) -> list[Text]:
     """All that a child is meant to read: the book without its small print, and the board's squares."""
     blocks = b.walk((*book.body, *book.closing, *book.quick, *book.score_sheet.notes), small_print=False)
     board = writer.issue.game.board(None, 1)
-    tiles = [square.tile for course in (board.courses if board else ()) for square in course.squares if square.tile]
+    tiles = [
+        square.tile for course in (board.courses if board else ()) for square in course.squares if square.tile
+    ]
     texts = [book.cover.kicker, book.cover.title, book.cover.tagline]
-    return texts + [text for block in blocks for text in b.texts(block)] + [writer.voice.say(tile.text) for tile in tiles]
+    return (
+        texts
+        + [text for block in blocks for text in b.texts(block)]
+        + [writer.voice.say(tile.text) for tile in tiles]
+    )
 
 
-def deal_sheets(writer: Writer, seed: str, numbers: range) -> DealSheets:
-    writer.issue.deal(seed, numbers[0])  # A game with no deals is refused before its notes are looked for.
-    deals = ((number, writer.issue.deal(seed, number)) for number in numbers)
-    return DealSheets(title(writer), normal_seed(seed), deals, writer.blocks("deal_notes.md"))
+def deal_sheets(writer: Writer, seed: str, deals: Iterator[tuple[int, Deal]]) -> DealSheets:
+    first = next(deals)  # A game with no deals is refused before its notes are looked for.
+    return DealSheets(title(writer), normal_seed(seed), chain([first], deals), writer.blocks("deal_notes.md"))
 
 
 def board_sheets(writer: Writer, board: Board, seed: str | None, number: int) -> BoardSheets:

@@ -15,13 +15,18 @@ from printkit.typeset.text import Text, literal
 
 
 def game_record(writer: Writer, records: list[Record]) -> Leaflet:
-    sections = [section for record in records for section in (_turns(writer, record), _result(writer, record))]
+    sections = [
+        section for record in records for section in (_turns(writer, record), _result(writer, record))
+    ]
     return Leaflet(documents.title(writer), sections)
 
 
 def _turns(writer: Writer, record: Record) -> Section:
     say = writer.voice.say
-    names, rules = tuple(map(say, record.players)), {rule.id: rule.name for rule in record.game.special_rules()}
+    names, rules = (
+        tuple(map(say, record.players)),
+        {rule.id: rule.name for rule in record.game.special_rules()},
+    )
     blocks: list[b.Block] = []
     current = None
     for number, turn in enumerate(record.turns, 1):
@@ -42,7 +47,9 @@ def _result(writer: Writer, record: Record) -> Section:
     series = [(say(name), [totals[seat] for totals in running]) for seat, name in enumerate(record.players)]
     winners = [record.players[seat] for seat in game.winners(state)] if state.over else []
     verdict = say(word("winners", names=winners) if state.over else word("unfinished"))
-    sheet = replace(documents.score_sheet(writer, record.players, game), rows=_filled_rows(writer, record), notes=())
+    sheet = replace(
+        documents.score_sheet(writer, record.players, game), rows=_filled_rows(writer, record), notes=()
+    )
     blocks = (
         b.Panel("lead", (), (b.Paragraph(verdict),)),
         b.Heading(2, say(word("running_score")), ""),
@@ -58,7 +65,12 @@ def _filled_rows(writer: Writer, record: Record) -> tuple[ScoreRow, ...]:
     winners = game.winners(state) if state.over else []
     standing = [(seat in winners, score.total) for seat, score in enumerate(scores)]
     columns = [
-        [*(line.points for line in score.lines), score.total, *[score.prize] * (score.prize is not None), 1 + sum(other > mine for other in standing)]
+        [
+            *(line.points for line in score.lines),
+            score.total,
+            *[score.prize] * (score.prize is not None),
+            1 + sum(other > mine for other in standing),
+        ]
         for score, mine in zip(scores, standing, strict=True)
     ]
 

@@ -24,8 +24,12 @@ def unused_templates(voice: Voice) -> Iterator[Problem]:
     """A file of the author's that overrides nothing and that nothing includes has probably been misnamed."""
     folders = voice.issue.folders
     known = {path.name for folder in folders.templates for path in (folder / voice.lang).glob("*.md")}
-    known |= {"story.md", "setup.md", "specials.md", "scoring.md", "questions.md", "components.md"}
+    known |= {"story.md", "setup.md", "specials.md", "scoring.md", "questions.md", "components.md", "solo.md"}
     own = folders.issues[0]
     for path in sorted((*(own / voice.lang).glob("*.md"), *(own / name for name in known))):
-        if path.is_file() and shown(path) not in voice.sandbox.used and (path.parent == own or path.name not in known):
+        if (
+            path.is_file()
+            and shown(path) not in voice.sandbox.used
+            and (path.parent == own or path.name not in known)
+        ):
             yield unknown("unused_template", path.name, sorted(known - {path.name}), Place(shown(path)))

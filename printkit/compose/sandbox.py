@@ -16,7 +16,6 @@ from printkit.issue.folders import Folders
 from printkit.issue.text import read_text, shown
 from printkit.problems import BadInput, Place, PrintkitError, problem, unknown
 
-
 _COMPILED: dict[tuple[str, str | None, str | None], object] = {}
 
 

@@ -17,7 +17,7 @@ def transcript(voice: Voice, record: Record) -> Iterator[str]:
         ):
             yield f"[{heading}]"
         current = turn.before.round
-        yield f"{number:3}. {turn.notation:<12} {plain(voice.caption(turn, record.players))}"
+        yield f"{number:3}. {turn.notation:<12} {plain(voice.caption(turn, record))}"
     for seat, name in enumerate(record.players):
         yield f"{plain(voice.say(name))}: {plain(voice.say(word('sum', score=game.tally(state, seat))))}"
     winners = [record.players[seat] for seat in game.winners(state)] if state.over else []

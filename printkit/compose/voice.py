@@ -16,6 +16,7 @@ from printkit.issue.load import Issue
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.play.examples import topics_of
+from printkit.play.record import Record
 from printkit.problems import BadInput, unknown
 from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
 from printkit.rules.game import Turn
@@ -96,10 +97,16 @@ class Voice:
             return self.furigana == "none"
         return taught_by(int(self.furigana)) >= set("".join(KANJI_RUN.findall(words)))
 
-    def caption(self, turn: Turn[Any], players: tuple[Phrase, ...]) -> Text:
+    def caption(self, turn: Turn[Any], record: Record) -> Text:
         """A turn, told from its events."""
-        names = [self._word(Word("player", {"name": name})) for name in players]
-        told = self.render("caption.md", turn=turn, names=names, name=names[turn.before.seat])
+        names = [self._word(Word("player", {"name": name})) for name in record.players]
+        told = self.render(
+            "caption.md",
+            turn=turn,
+            names=names,
+            name=names[turn.before.seat],
+            solo=record.game.rival() is not None,
+        )
         return self.text(re.sub(r"\n\s*\n", "\n", told))
 
     @cached_property

@@ -40,23 +40,23 @@ class Writer:
 
     def anchor(self, name: str) -> Markup:
         """Names the place of whatever comes next."""
-        return self._placed(b.Anchor(name))
+        return self.placed(b.Anchor(name))
 
     def page(self, anchor: str) -> Markup:
         """The number of the page that an anchor is on, as a link."""
         return Markup(f"[{MARK}](<#{hide(anchor)}>)")
 
     def contents(self) -> Markup:
-        return self._placed(b.Contents())
+        return self.placed(b.Contents())
 
     def figure(self, name: str) -> Markup:
         """One of the family's own pictures of the game."""
         if name not in self.figures:
             raise BadInput(unknown("unknown_figure", name, self.figures))
-        return self._placed(b.Diagram(self.figures[name].part))
+        return self.placed(b.Diagram(self.figures[name].part))
 
     def picture(self, name: str, caption: object = "") -> Markup:
-        return self._placed(b.Picture(name, self._text(caption)))
+        return self.placed(b.Picture(name, self._text(caption)))
 
     def example(
         self, name: str, title: object = "", otherwise: bool = False, optional: bool = False
@@ -90,23 +90,22 @@ class Writer:
     def step(self, record: Record, turn: Turn[Any], title: object = "") -> b.Step:
         player = self.voice.markup(word("player", name=record.players[turn.before.seat]))
         heading = self._text(title or word("turn_of", name=player))
-        return b.Step(heading, record.game.scene(turn), self.voice.caption(turn, record.players))
+        return b.Step(heading, record.game.scene(turn), self.voice.caption(turn, record))
 
     def _worked(self, example: Example, steps: list[b.Step]) -> Markup:
         anchor = "" if example.name in self.printed else f"example:{example.name}"
         self.printed[example.name] = example
-        return self._placed(
-            b.Worked(anchor, tuple(steps), tuple(map(self.voice.say, example.record.players)))
-        )
+        return self.placed(b.Worked(anchor, tuple(steps), tuple(map(self.voice.say, example.record.players))))
 
     def _panel(
         self, kind: b.PanelKind, title: object = "", anchor: str = "", *, caller: Callable[[], str]
     ) -> Markup:
         mascot = self.issue.details.mascot
         blocks = self._markdown.blocks(str(caller()))
-        return self._placed(b.Panel(kind, self._text(title), blocks, anchor, mascot.face if mascot else ""))
+        return self.placed(b.Panel(kind, self._text(title), blocks, anchor, mascot.face if mascot else ""))
 
-    def _placed(self, block: b.Block) -> Markup:
+    def placed(self, block: b.Block) -> Markup:
+        """Markdown that stands for a block, for a template to put where it belongs."""
         return Markup(self._markdown.directive(block))
 
     def _text(self, value: object) -> Text:

@@ -25,7 +25,9 @@ class Bar:
     seat: int | None = None
 
 
-def line_chart(series: Sequence[tuple[Text, Sequence[int]]], along: Text, width: float, height: float) -> Figure:
+def line_chart(
+    series: Sequence[tuple[Text, Sequence[int]]], along: Text, width: float, height: float
+) -> Figure:
     """A line for each seat, ending in its pawn and name."""
     values = [value for _, line in series for value in line]
     step = _round_step((max(1, *values) - min(0, *values)) / 5)
@@ -39,7 +41,9 @@ def line_chart(series: Sequence[tuple[Text, Sequence[int]]], along: Text, width:
     def paint(pen: Pen, x: float, y: float) -> None:
         with pen.moved(x, y):
             for value in range(low, high + 1, step):
-                pen.shape(polyline([at(0, value), at(count, value)]), stroke="rule", width=0.4 if value else 0.9)
+                pen.shape(
+                    polyline([at(0, value), at(count, value)]), stroke="rule", width=0.4 if value else 0.9
+                )
                 pen.label(literal(str(value)), _AXIS, left - 4, at(0, value)[1])
             for n in range(0, count + 1, _round_step(count / 10)):
                 pen.label(literal(str(n)), _AXIS, at(n, 0)[0] + 3, bottom + 8)
@@ -51,7 +55,9 @@ def line_chart(series: Sequence[tuple[Text, Sequence[int]]], along: Text, width:
                 pen.shape(polyline(points), stroke=PAWN_INKS[seat], width=2, dash=_DASHES[seat])
                 floor_y = min(points[-1][1], floor_y - 17)
                 draw_pawn(pen, seat, right + 11, floor_y + 7, 15)
-                pen.text_box(name, Style(8, 1.1, bold=True, ruby=False), (right + 20, floor_y - 9, width, floor_y + 9))
+                pen.text_box(
+                    name, Style(8, 1.1, bold=True, ruby=False), (right + 20, floor_y - 9, width, floor_y + 9)
+                )
 
     return Figure(height, paint)
 
@@ -75,10 +81,19 @@ def bar_chart(bars: Sequence[Bar], width: float, most: float, mark: float | None
                 if bar.margin:
                     ends = at(bar.value - bar.margin), at(bar.value + bar.margin)
                     whisker = [polyline([(end, middle - 3), (end, middle + 3)]) for end in ends]
-                    pen.shape(" ".join([*whisker, polyline([(ends[0], middle), (ends[1], middle)])]), stroke="ink", width=0.7)
+                    pen.shape(
+                        " ".join([*whisker, polyline([(ends[0], middle), (ends[1], middle)])]),
+                        stroke="ink",
+                        width=0.7,
+                    )
                 pen.label(literal(bar.text), Style(8, bold=True, align="right"), width, middle, 58)
             if mark is not None:
-                pen.shape(polyline([(at(mark), 1), (at(mark), len(bars) * pitch + 3)]), stroke="ink", width=0.7, dash=(2, 2))
+                pen.shape(
+                    polyline([(at(mark), 1), (at(mark), len(bars) * pitch + 3)]),
+                    stroke="ink",
+                    width=0.7,
+                    dash=(2, 2),
+                )
 
     return Figure(len(bars) * pitch + 4, paint)
 

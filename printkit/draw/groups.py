@@ -1,6 +1,7 @@
 """Groups of pieces side by side: components, a scoring table, a sum, a run of rolls."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil
 
 from printkit.draw.art import draw_art
@@ -95,13 +96,21 @@ class _Cell:
 
 
 def _cell(look: Look, group: Group, card: float, most: float) -> _Cell:
-    steps = [_width(piece, card) * (_FAN if isinstance(piece, Card) else 1) for piece in group.pieces[:-1]]
-    last = _width(group.pieces[-1], card) if group.pieces else card
+    steps = [_step(piece, following, card) for piece, following in pairwise(group.pieces)]
+    last = max((_width(piece, card) for piece in group.pieces[:1] + group.pieces[-1:]), default=card)
     squeeze = min(1, (most - last) / (sum(steps) or 1))
     span = sum(steps) * squeeze
     offsets = [sum(steps[:n]) * squeeze - span / 2 for n in range(len(group.pieces))]
     words = max(look.width(look.say(group.label), _LABEL), look.width(look.say(group.value), _VALUE))
     return _Cell(group, card, offsets, min(most, max(span + last, words)))
+
+
+def _step(piece: Piece, following: Piece, card: float) -> float:
+    """From one centre to the next. Cards overlap in a fan."""
+    if isinstance(piece, Card) and isinstance(following, Card):
+        return card * _FAN
+    ringed = any(isinstance(each, Die) and each.mark == "chosen" for each in (piece, following))
+    return (_width(piece, card) + _width(following, card)) / 2 + card * 0.14 * ringed
 
 
 def _wrap(cells: list[_Cell], width: float, gap: float) -> list[list[_Cell]]:

@@ -1,5 +1,6 @@
 """A sheet of dice rolled in advance, in numbered rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -34,6 +35,24 @@ def rolls_figure(rolls: Rolls, width: float, height: float) -> Figure:
             table.spots.fill(pen, chain.from_iterable(rolls.rolls), _die)
 
     return Figure(table.down * table.rows, paint)
+
+
+def roll_row(rolls: Sequence[tuple[int, ...]], width: float) -> Figure:
+    """A few rolls in one numbered row, with room to ring the die that is chosen."""
+    across = min(58, width / len(rolls))
+    size = min(19, across / (len(rolls[0]) * 1.1 + 0.45))
+
+    def paint(pen: Pen, x: float, y: float) -> None:
+        for n, roll in enumerate(rolls):
+            middle = x + width / 2 + (n - (len(rolls) - 1) / 2) * across
+            pen.shape(box(middle - across / 2 + 1, y, across - 2, size + 17, 5), "tint")
+            pen.label(literal(str(n + 1)), Style(6.5, bold=True, ink="grey", align="centre"), middle, y + 6)
+            for k, pips in enumerate(roll):
+                draw_die(
+                    pen, Die(pips), middle + (k - (len(roll) - 1) / 2) * size * 1.1, y + 12 + size / 2, size
+                )
+
+    return Figure(size + 17, paint)
 
 
 @lru_cache(maxsize=16)

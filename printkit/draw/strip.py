@@ -137,7 +137,7 @@ class _Layout:
             17 if square.role and not square.tile else 21,
             stand.ghost,
         )
-        if not stand.ghost:
+        if not stand.ghost and self.names:
             # The name goes on whichever side is free of pawns and arrows.
             taken = [
                 self.centres[each.square] for each in below if each != stand and each.square in self.centres

@@ -65,7 +65,9 @@ class Issue:
     def solo(self, level: str | None, place: Place | None = None) -> AnyGame:
         return solo_game(self.game, level, place)
 
-    def deals(self, seed: str, first: int, count: int, filters: Sequence[str] = (), tries: int = 0) -> Iterator[tuple[int, Deal]]:
+    def deals(
+        self, seed: str, first: int, count: int, filters: Sequence[str] = (), tries: int = 0
+    ) -> Iterator[tuple[int, Deal]]:
         """The first deals, from that number on, that pass every filter, among at most `tries` numbers."""
         known = self.game.deal_filters()
         for name in filters:
@@ -91,7 +93,11 @@ class Issue:
         """Where a special rule or a ruling is set."""
         name = topic.split(".")[0]
         keys = (key.split(".") for key in setting_values(self.game.rules))
-        key = topic.split(".") if name == "rulings" else next((key[:2] for key in keys if key[1:2] == [name]), [])
+        key = (
+            topic.split(".")
+            if name == "rulings"
+            else next((key[:2] for key in keys if key[1:2] == [name]), [])
+        )
         return self.source.place_of(("rules", *key))
 
     def deal(self, seed: str, number: int) -> Deal:
@@ -243,7 +249,11 @@ def _configured(family: type[AnyGame], source: Node) -> AnyGame:
     node = source.get("rules") or Node({}, source.place)
     game = family(read_as(family.rules_type, node))
     starts = game.rules.head_starts
-    uneven = [problem("head_start_count", key=("head_starts", str(n)), count=n) for n in starts if len(starts[n]) != n]
+    uneven = [
+        problem("head_start_count", key=("head_starts", str(n)), count=n)
+        for n in starts
+        if len(starts[n]) != n
+    ]
     if faults := [fault.at(node.place_of(fault.key)) for fault in (*uneven, *game.faults())]:
         raise BadInput(*faults)
     return game

@@ -55,7 +55,9 @@ class Play:
 
     def game_from(self, game: AnyGame) -> AnyGame:
         """The game that these rules give this play: its solo game, if the play is one."""
-        return solo_game(game, self.written.solo, self.source.place_of(("solo",))) if self.written.solo else game
+        return (
+            solo_game(game, self.written.solo, self.source.place_of(("solo",))) if self.written.solo else game
+        )
 
     def names(self, game: AnyGame) -> tuple[Phrase, ...]:
         rival = game.rival()
@@ -63,7 +65,10 @@ class Play:
 
     def opening(self, game: AnyGame) -> Any:
         """The state before the first turn, under these rules."""
-        players, allowed = len(self.written.players), Players(1, 1) if self.written.solo else game.rules.players
+        players, allowed = (
+            len(self.written.players),
+            Players(1, 1) if self.written.solo else game.rules.players,
+        )
         if not allowed.min <= players <= allowed.max:
             place = self.source.place_of(("players",))
             raise BadInput(problem("player_count", place, count=players, low=allowed.min, high=allowed.max))

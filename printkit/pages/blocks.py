@@ -44,7 +44,10 @@ class Picture:
 
 @dataclass(frozen=True)
 class Diagram:
+    """`height` is the room for a part that can fill any shape."""
+
     part: Part
+    height: float = 0
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,18 @@ class PageBreak:
 
 
 Block = (
-    Heading | Paragraph | Items | Table | Picture | Diagram | Worked | Drawn | Panel | Contents | Anchor | PageBreak
+    Heading
+    | Paragraph
+    | Items
+    | Table
+    | Picture
+    | Diagram
+    | Worked
+    | Drawn
+    | Panel
+    | Contents
+    | Anchor
+    | PageBreak
 )
 Blocks = tuple[Block, ...]
 

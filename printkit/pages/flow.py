@@ -104,7 +104,7 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
         case b.Picture():
             return _picture(column, block)
         case b.Diagram():
-            figure = part_figure(column.look, block.part, column.width)
+            figure = part_figure(column.look, block.part, column.width, height=block.height)
             return [Row(figure.height, (column.painted(figure.paint),))] if figure.height else []
         case b.Drawn():
             figure = block.lay_out(column.look, column.width)

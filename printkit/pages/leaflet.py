@@ -54,5 +54,9 @@ def draw_leaflet(pen: Pen, leaflet: Leaflet, paper: Paper) -> None:
                 if not start:
                     paint_rows(pen, above, stack(above), MARGIN, top)
                 for n, column in enumerate(columns[start : start + section.columns]):
-                    paint_rows(pen, column, stack(column), MARGIN + n * (across + _GUTTER), top + drop * (not start))
-                draw_disc(pen, str(number), paper.width / 2, paper.height - MARGIN - 2, 7.5, "accent/45", "ink")
+                    paint_rows(
+                        pen, column, stack(column), MARGIN + n * (across + _GUTTER), top + drop * (not start)
+                    )
+                draw_disc(
+                    pen, str(number), paper.width / 2, paper.height - MARGIN - 2, 7.5, "accent/45", "ink"
+                )

@@ -7,7 +7,7 @@ from math import floor
 from printkit.draw.art import draw_art, draw_pattern
 from printkit.draw.geometry import box, polyline
 from printkit.draw.look import Look
-from printkit.draw.marks import draw_disc, draw_tag
+from printkit.draw.marks import draw_disc
 from printkit.draw.pen import Pen
 from printkit.pages import blocks as b
 from printkit.pages.cover import Cover, draw_cover
@@ -180,9 +180,8 @@ def _draw_back(pen: Pen, book: Rulebook, measures: Measures) -> None:
     pen.shape(box(edge, edge, width - 2 * edge, height - 2 * edge, 14), "paper", "accent", 2.5)
     left = edge + 15
     pen.label(pen.look.word("quick"), Style(20, bold=True, ink="main"), left, edge + 33, width * 0.36)
-    style = Style(9, bold=True, ink="paper", ruby=False)
-    tag = min(width * 0.48, pen.look.width(book.title, style) + 10)
-    draw_tag(pen, book.title, width - left - tag / 2, edge + 33, 9, "deep", tag)
+    style = Style(10, 1.25, bold=True, ink="deep", align="right", phrases=True, ruby=False)
+    pen.text_box(book.title, style, (left + width * 0.38, edge + 12, width - left, edge + 48))
     column = Column(pen.look, 0, width - 2 * left, measures.style)
     room = height - 2 * edge - 62
     quick = fit_blocks(column, book.quick, room, largest=1.15)

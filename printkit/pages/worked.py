@@ -27,9 +27,16 @@ def worked_rows(column: Column, worked: Worked) -> list[Row]:
         rows += caption.text_rows(step.caption) if step.caption else []
 
     def frame(pen: Pen, x: float, top: float, bottom: float) -> None:
-        pen.shape(box(x + column.x, top, column.width, bottom - top, 8), "tint", "main" if worked.callout else "", 1.2)
+        pen.shape(
+            box(x + column.x, top, column.width, bottom - top, 8),
+            "tint",
+            "main" if worked.callout else "",
+            1.2,
+        )
         if worked.callout:
-            draw_tag(pen, worked.callout, x + column.x + column.width / 2, top + 6, 7.5, "main", column.width - 20)
+            draw_tag(
+                pen, worked.callout, x + column.x + column.width / 2, top + 6, 7.5, "main", column.width - 20
+            )
 
     return r.framed(rows, frame, 10 if worked.callout else 2, 4)
 
@@ -50,7 +57,9 @@ def _head(column: Column, step: Step, badge: str, first: bool) -> Row:
             draw_die(pen, die, right - 14, middle, _DIE)
             right -= 28
         if first:
-            draw_tag(pen, literal(badge) if badge else look.word("example"), x + 13, middle + 1.5, 8, "deep", 32)
+            draw_tag(
+                pen, literal(badge) if badge else look.word("example"), x + 13, middle + 1.5, 8, "deep", 32
+            )
         left = x + 32 * first
         pen.label(step.title, Style(9.5, bold=True, ink="deep"), left, middle + 1.5, right - left - 4)
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from printkit.issue.load import Issue
+from printkit.play.bots import MAX_TURNS
 from printkit.play.examples import topics_of
 from printkit.play.simulation import Run, Simulator
 from printkit.play.tally import Tally
 from printkit.problems import BadInput, CheckFailed, problem
-from printkit.play.bots import MAX_TURNS
 
 DUELS = (("greedy", "random"), ("lookahead", "greedy"))
 MOST_FOR_HEAD_STARTS = 40_000
@@ -45,7 +45,10 @@ class Study:
     def arises(self) -> dict[str, float]:
         """The share of games in which each rule, exception and ruling came up."""
         game = self.issue.game
-        return {topic: self.tally.per_game(self.tally.arisen[topic]) for topic in topics_of(game)[len(game.topics) :]}
+        return {
+            topic: self.tally.per_game(self.tally.arisen[topic])
+            for topic in topics_of(game)[len(game.topics) :]
+        }
 
     def as_json(self) -> dict[str, Any]:
         tally, starts = self.tally, self.head_starts
@@ -66,7 +69,11 @@ class Study:
 
 def _shares(tally: Tally, seats: int | None = None) -> dict[str, Any]:
     shares = tally.win_share[:seats]
-    return {"games": tally.games, "win_share": shares, "win_interval": [list(tally.interval(each)) for each in shares]}
+    return {
+        "games": tally.games,
+        "win_share": shares,
+        "win_interval": [list(tally.interval(each)) for each in shares],
+    }
 
 
 def _summary(tally: Tally) -> dict[str, Any]:
@@ -112,7 +119,9 @@ def _one_among(run: Run, bot: str, against: str, games: int, simulator: Simulato
     total = Tally(players)
     for seat in range(players):
         bots = tuple(bot if n == seat else against for n in range(players))
-        tally = simulator.run(replace(run, bots=bots, games=max(1, games // players), seed=f"{run.seed}|skill"))
+        tally = simulator.run(
+            replace(run, bots=bots, games=max(1, games // players), seed=f"{run.seed}|skill")
+        )
         total.games += tally.games
         total.wins[0] += tally.wins[seat]
     return total
@@ -143,10 +152,17 @@ def fairest_points(finals: Counter[tuple[int, ...]], players: int) -> list[int]:
                     wins[seat] += count / raised.count(top)
         return sum((won / games - 1 / players) ** 2 for won in wins)
 
-    best = [round(-sum(totals[seat] * count for totals, count in finals.items()) / games) for seat in range(players)]
+    best = [
+        round(-sum(totals[seat] * count for totals, count in finals.items()) / games)
+        for seat in range(players)
+    ]
     least = unfairness(best)
     while True:
-        near = ([p + step * (n == seat) for n, p in enumerate(best)] for seat in range(players) for step in (-1, 1))
+        near = (
+            [p + step * (n == seat) for n, p in enumerate(best)]
+            for seat in range(players)
+            for step in (-1, 1)
+        )
         score, points = min((unfairness(each), each) for each in near)
         if score >= least:
             return [each - min(best) for each in best]

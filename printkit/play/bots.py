@@ -59,7 +59,9 @@ class BotTable(Table):
         self._choices_left -= 1
         if not self._choices_left:
             raise BadInput(problem("never_ends", turns=MAX_TURNS))
-        return options[0] if len(options) == 1 else max(options, key=lambda option: value(self._state, option))
+        return (
+            options[0] if len(options) == 1 else max(options, key=lambda option: value(self._state, option))
+        )
 
     def note(self, kind: str, rule: str = "", **facts: Any) -> None:
         pass

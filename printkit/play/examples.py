@@ -125,7 +125,9 @@ class Examples:
         if play.issue.game.rules == self._issue.game.rules:
             record = replay(play, self._issue.game)
             if missing := topics - record.topics:
-                raise CheckFailed(problem("example_misses", Place(shown(path)), topics=", ".join(sorted(missing))))
+                raise CheckFailed(
+                    problem("example_misses", Place(shown(path)), topics=", ".join(sorted(missing)))
+                )
             return Example(name, record, play)
         with suppress(PrintkitError):  # Written for other rules, and illegal under these.
             record = replay(play, self._issue.game)

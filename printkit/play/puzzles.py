@@ -49,7 +49,9 @@ class Poser:
         } | ({"difficulty": self.stars} if self.stars else {"medals": self.medals()})
 
 
-def round_rolls(game: AnyGame, seed: str, number: int, rounds: int, each: int = _ROLLS_A_ROUND) -> list[tuple[Roll, ...]]:
+def round_rolls(
+    game: AnyGame, seed: str, number: int, rounds: int, each: int = _ROLLS_A_ROUND
+) -> list[tuple[Roll, ...]]:
     """Round r begins at roll 60 (r - 1) of the deal's dice, however many the round before it used."""
     stream = rolls(game.rules.dice, seed, number, rounds * _ROLLS_A_ROUND)
     return [stream[n * _ROLLS_A_ROUND : n * _ROLLS_A_ROUND + each] for n in range(rounds)]
@@ -78,7 +80,10 @@ def puzzle(issue: Issue, seed: str, number: int, name: Phrase, stars: int | None
         best, greedy = solve(game, opening, rolled), greedy_line(game, opening, rolled)
         if best.lines > 1 or len(best.line) < stars + 2 or greedy.margin >= best.margin:
             continue
-        sacrifices = sum(greedy_line(game, opening, rolled, best.line[:n]).line[n] != turn for n, turn in enumerate(best.line))
+        sacrifices = sum(
+            greedy_line(game, opening, rolled, best.line[:n]).line[n] != turn
+            for n, turn in enumerate(best.line)
+        )
         if sacrifices == stars:
             answer = _replayed(game, (name,), opening, best)
             return Poser(normal_seed(seed), number, opening, rolled, best, greedy, answer, stars)

@@ -58,7 +58,11 @@ def find_example(game: AnyGame, topics: Collection[str], names: tuple[Phrase, ..
     found = (_simplest(game, turn, wanted) for turn in _turns_showing(game, wanted))
     records = (_as_record(game, turn, names) for turn in islice(found, 20 * _CANDIDATES))
     proving = (record for record in records if all(proves(record, topic) for topic in wanted))
-    return min(islice(proving, _CANDIDATES), key=lambda record: _murkiness(game, record.turns[0], wanted), default=None)
+    return min(
+        islice(proving, _CANDIDATES),
+        key=lambda record: _murkiness(game, record.turns[0], wanted),
+        default=None,
+    )
 
 
 def _as_record(game: AnyGame, turn: Turn[Any], names: tuple[Phrase, ...]) -> Record:
@@ -103,7 +107,12 @@ def _asides(turn: Turn[Any], wanted: set[str]) -> set[str]:
 def _murkiness(game: AnyGame, turn: Turn[Any], wanted: set[str]) -> tuple[int, bool, int, int]:
     totals = game.totals(turn.after)
     choice_matters = any(game.totals(other.after) != totals for other in other_choices(game, turn))
-    return len(_asides(turn, wanted)), not choice_matters, _busyness(game, turn), len(game.pieces(turn.before))
+    return (
+        len(_asides(turn, wanted)),
+        not choice_matters,
+        _busyness(game, turn),
+        len(game.pieces(turn.before)),
+    )
 
 
 def _busyness(game: AnyGame, turn: Turn[Any]) -> int:

@@ -36,7 +36,9 @@ class Run:
     def of(cls, issue: Issue, bots: tuple[str, ...], seed: str, games: int, solo: str = "") -> "Run":
         changes: Mapping[str, str] = issue.changes
         allowed = issue.details.family.endswith(".py")
-        return cls(issue.folders.issues[0], tuple(changes.items()), allowed, bots, normal_seed(seed), games, solo)
+        return cls(
+            issue.folders.issues[0], tuple(changes.items()), allowed, bots, normal_seed(seed), games, solo
+        )
 
 
 class Simulator:

@@ -61,9 +61,13 @@ def solve(game: AnyGame, opening: State, rolls: Rolls) -> Solution:
             now, found = margin(game, state), []
             for notation, after in _turns(game, state, rolls[index][used]):
                 rest = best(after, used + 1 if after.round == state.round else 0)
-                found.append(Solution(margin(game, after) - now + rest.margin, (notation, *rest.line), rest.lines))
+                found.append(
+                    Solution(margin(game, after) - now + rest.margin, (notation, *rest.line), rest.lines)
+                )
             top = max(found, key=lambda each: each.margin)
-            known[key] = Solution(top.margin, top.line, sum(each.lines for each in found if each.margin == top.margin))
+            known[key] = Solution(
+                top.margin, top.line, sum(each.lines for each in found if each.margin == top.margin)
+            )
         return known[key]
 
     top = best(opening, 0)
@@ -75,9 +79,14 @@ def greedy_line(game: AnyGame, opening: State, rolls: Rolls, follow: Sequence[st
     state, used, line = opening, 0, []
     while not state.over and used < len(rolls[index := state.round - opening.round]):
         if len(line) < len(follow):
-            notation, after = next(turn for turn in _turns(game, state, rolls[index][used]) if turn[0] == follow[len(line)])
+            notation, after = next(
+                turn for turn in _turns(game, state, rolls[index][used]) if turn[0] == follow[len(line)]
+            )
         else:
-            table = _Forced(rolls[index][used], lambda options, at=state: max(options, key=lambda each: game.gain(at, each)))  # type: ignore[misc]
+            table = _Forced(
+                rolls[index][used],
+                lambda options, at=state: max(options, key=lambda each: game.gain(at, each)),
+            )  # type: ignore[misc]
             after = _played(game, state, table)
             notation = table.notation
         line.append(notation)

@@ -33,7 +33,11 @@ class Tally:
             self.points[seat] += total
 
     def absorb(self, other: "Tally") -> None:
-        self.games, self.cut_off, self.ties = self.games + other.games, self.cut_off + other.cut_off, self.ties + other.ties
+        self.games, self.cut_off, self.ties = (
+            self.games + other.games,
+            self.cut_off + other.cut_off,
+            self.ties + other.ties,
+        )
         for name in ("wins", "points", "lengths", "arisen", "visits", "finals"):
             getattr(self, name).update(getattr(other, name))
 

@@ -14,7 +14,10 @@ def play_text(record: Record, head: dict[str, Any], opening: dict[str, Any] | No
     """`head` has the keys that come before the players; `opening` stands in for the first position."""
     result = record.result()
     start = opening or {"start": record.game.write_position(record.turns[0].before)}
-    turns = [{key: value for key, value in turn.items() if key not in ("round", "seat")} for turn in result["turns"]]
+    turns = [
+        {key: value for key, value in turn.items() if key not in ("round", "seat")}
+        for turn in result["turns"]
+    ]
     expect = {"winners": result["winners"]} if opening else {"turns": turns}
     before = {"format": FORMAT, **head, "players": record.players, **start}
     listed = "".join(f"  - {_yaml([turn])[1:-2].strip()}\n" for turn in record.written)

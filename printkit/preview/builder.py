@@ -77,7 +77,7 @@ def _makers(edition: Edition) -> dict[str, Callable[[], bytes]]:
         makers["deals"] = lambda: edition.deal_sheets(issue.seed)
     if issue.game.board(None, 1) is not None:
         makers["board"] = edition.board
-    return makers
+    return makers | {"sample-game": edition.record}
 
 
 def _problems(error: Exception) -> Sequence[Problem]:

@@ -14,6 +14,7 @@ _TABS = {
     "scoresheets": "preview_scoresheets",
     "deals": "preview_deals",
     "board": "preview_board",
+    "sample-game": "preview_sample_game",
 }
 _WORDS = (
     "preview_guides",

@@ -61,26 +61,45 @@ class Edition:
         with self._locating():
             book = documents.rulebook(self._writer)
             voice = self._writer.voice
-            self._slips = [*unread_kanji(voice, documents.running_text(self._writer, book)), *unused_templates(voice)]
+            self._slips = [
+                *unread_kanji(voice, documents.running_text(self._writer, book)),
+                *unused_templates(voice),
+            ]
         return self._pdf("rulebook", lambda pen, paper: draw_rulebook(pen, book, paper))
 
     def score_sheets(self, names: Sequence[str] | None = None) -> bytes:
-        """A column for each name; an empty name is a blank to write in."""
-        players = self.issue.game.rules.players
+        """A column for each name; an empty name is a blank to write in. One name gives the solo game's sheet."""
+        game = self.issue.game
+        players = game.rules.players
         columns = [""] * players.max if names is None else names
-        if not players.min <= len(columns) <= players.max:
+        if not (players.min <= len(columns) <= players.max or (len(columns) == 1 and game.solo_levels())):
             raise BadInput(problem("player_count", count=len(columns), low=players.min, high=players.max))
 
         def draw(pen: Pen, paper: Paper) -> None:
-            draw_score_sheets(pen, documents.score_sheet(self._writer, columns), paper)
+            if len(columns) > 1 or not game.solo_levels():
+                draw_score_sheets(pen, documents.score_sheet(self._writer, columns), paper)
+            if game.solo_levels() and (names is None or len(names) == 1):
+                solo = game.solo(None)
+                pair = [columns[0], solo.rival() or ""]
+                draw_score_sheets(pen, documents.score_sheet(self._writer, pair, solo), paper)
 
         return self._pdf("scoresheets", draw)
 
-    def deal_sheets(self, seed: str, first: int = 1, count: int = 1, per_page: int = 1) -> bytes:
+    def deal_sheets(
+        self,
+        seed: str,
+        first: int = 1,
+        count: int = 1,
+        per_page: int = 1,
+        *,
+        filters: Sequence[str] = (),
+        tries: int = 10_000,
+    ) -> bytes:
+        """With `filters`, the first deals from that number on that pass them all."""
+
         def draw(pen: Pen, paper: Paper) -> None:
-            draw_deal_sheets(
-                pen, documents.deal_sheets(self._writer, seed, range(first, first + count)), paper, per_page
-            )
+            deals = self.issue.deals(seed, first, count, filters, tries)
+            draw_deal_sheets(pen, documents.deal_sheets(self._writer, seed, deals), paper, per_page)
 
         return self._pdf("deals", draw)
 
@@ -117,6 +136,7 @@ class Edition:
         return self.leaflet(SAMPLE_GAME, compose)
 
     def leaflet(self, document: str, compose: Callable[[Writer], Leaflet]) -> bytes:
+        """For printkit's own commands; not part of the public API."""
         return self._pdf(document, lambda pen, paper: draw_leaflet(pen, compose(self._writer), paper))
 
     def file_name(self, document: str) -> str:
@@ -147,7 +167,9 @@ class Edition:
         details, voice, printing = self.issue.details, self._writer.voice, self._printing
         day = details.release_day or details.first_day
         with self._locating():
-            title = " ".join(map(plain, (documents.title(self._writer), voice.say(word(_NAMES.get(document, document))))))
+            title = " ".join(
+                map(plain, (documents.title(self._writer), voice.say(word(_NAMES.get(document, document)))))
+            )
             metadata = Metadata(
                 title, plain(voice.say(details.author)), voice.lang, (day.year, day.month, day.day)
             )

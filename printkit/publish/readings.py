@@ -18,7 +18,11 @@ def suggested_readings(unread: Sequence[Problem]) -> tuple[list[str], bool]:
     for each in unread:
         start = each.facts["text"].index(each.facts["word"])
         end = start + len(each.facts["word"])
-        parts = [part for part in tokenizer.tokenize(each.facts["text"]) if part.end() > start and part.begin() < end]
+        parts = [
+            part
+            for part in tokenizer.tokenize(each.facts["text"])
+            if part.end() > start and part.begin() < end
+        ]
         word = "".join(part.surface() for part in parts)
         reading = "".join(_as_written(part.surface(), part.reading_form()) for part in parts)
         lines.append(f"# {word}: {reading}\n")

@@ -150,7 +150,9 @@ class Game(ABC, Generic[R, S, P]):
     def situations(self, events: Sequence[Event]) -> set[str]:
         """What in a turn a reader may ask about: two rules together, as `a+b`, or `no_move`."""
         fired = dict.fromkeys(event.rule for event in events if event.kind == "fired")
-        return {f"{a}+{b}" for a, b in combinations(fired, 2)} | {"no_move" for event in events if event.kind == "stayed"}
+        return {f"{a}+{b}" for a, b in combinations(fired, 2)} | {
+            "no_move" for event in events if event.kind == "stayed"
+        }
 
     def gain(self, state: S, option: Any) -> float:
         """The points that an option brings at once, for the greedy bot."""

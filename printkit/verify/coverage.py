@@ -36,7 +36,9 @@ def coverage(
     """The table, its faults, and its warnings."""
     issue, files = writer.issue, writer.examples.files()
     examples = [*writer.printed.values(), *_unprinted(writer)]
-    questions = {block.anchor for block in b.walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"}
+    questions = {
+        block.anchor for block in b.walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"
+    }
     rows, faults, warnings = [], [], []
     for topic in topics_of(issue.game)[len(issue.game.topics) :]:
         proofs = [_proof(example, pages) for example in examples if proves(example.record, topic)]
@@ -63,7 +65,11 @@ def _unprinted(writer: Writer) -> list[Example]:
             with suppress(PrintkitError):  # Illegal under these rules, so it proves nothing here.
                 play = writer.examples.load(path)
                 found.append(Example(name, replay(play, writer.issue.game), play))
-    asked = (writer.examples.of_turns(name) for name in writer.issue.details.found_examples if name not in writer.printed)
+    asked = (
+        writer.examples.of_turns(name)
+        for name in writer.issue.details.found_examples
+        if name not in writer.printed
+    )
     return found + [example for example in asked if example]
 
 

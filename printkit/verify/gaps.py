@@ -18,7 +18,9 @@ class Situation:
     covered: bool
 
 
-def situations(writer: Writer, pages: Mapping[str, int]) -> tuple[list[Situation], list[Problem], list[Problem]]:
+def situations(
+    writer: Writer, pages: Mapping[str, int]
+) -> tuple[list[Situation], list[Problem], list[Problem]]:
     """The table; faults for rules that never fire; warnings for situations that nothing covers."""
     issue, game = writer.issue, writer.issue.game
     seen: Counter[str] = Counter()
@@ -29,9 +31,16 @@ def situations(writer: Writer, pages: Mapping[str, int]) -> tuple[list[Situation
             in_game |= game.situations(table.events)
             fired.update(event.rule for event in table.events if event.kind == "fired")
         seen.update(in_game | ({"tie"} if len(game.winners(seeded.state)) > 1 else set()))
-    shown = {name for each in writer.printed.values() for turn in each.record.turns for name in game.situations(turn.events)}
+    shown = {
+        name
+        for each in writer.printed.values()
+        for turn in each.record.turns
+        for name in game.situations(turn.events)
+    }
     rows = [
-        Situation(name, count / MAX_GAMES, name in shown or name in pages or ("+" in name and "together" in pages))
+        Situation(
+            name, count / MAX_GAMES, name in shown or name in pages or ("+" in name and "together" in pages)
+        )
         for name, count in sorted(seen.items(), key=lambda item: (-item[1], item[0]))
     ]
     written = {topic for each in writer.printed.values() for topic in each.record.topics}

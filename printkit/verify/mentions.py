@@ -17,7 +17,10 @@ from printkit.rules.scenes import word
 
 def unmentioned_settings(issue: Issue, lang: str) -> Iterator[Problem]:
     said = rule_text(issue, lang)
-    moot = {f"rulings.{name}" for name in getattr(getattr(issue.game.rules, "rulings", None), "__struct_fields__", ())}
+    moot = {
+        f"rulings.{name}"
+        for name in getattr(getattr(issue.game.rules, "rulings", None), "__struct_fields__", ())
+    }
     moot -= {f"rulings.{name}" for name in issue.game.rulings()}
     for key, values in variations(issue.game.rules):
         others = _playable(issue, key, values) if key not in moot and issue.is_written(key) else iter(())
@@ -44,5 +47,7 @@ def rule_text(issue: Issue, lang: str) -> str:
         return voice.markup(title) + caller()
 
     voice.sandbox.globals.update(dict.fromkeys(Writer.DIRECTIVES, lambda *_, **__: ""))
-    voice.sandbox.globals.update(dict.fromkeys(get_args(PanelKind), panel), figure=lambda name: repr(figures.get(name)))
+    voice.sandbox.globals.update(
+        dict.fromkeys(get_args(PanelKind), panel), figure=lambda name: repr(figures.get(name))
+    )
     return voice.render("rulebook.md") + voice.render("quick.md") + voice.markup(word("players_badge"))

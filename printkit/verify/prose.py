@@ -13,10 +13,16 @@ from printkit.rules.settings import Settings
 from printkit.typeset.kinsoku import KANJI
 from printkit.typeset.text import Text, plain
 
-_UNITS = "点|枚|円|マス|個|人|回|倍|つぶ| ?(?:points?|pts?|cards?|yen|dice|squares?|players?|turns?|beans?)\\b"
+_UNITS = (
+    "点|枚|円|マス|個|人|回|倍|つぶ| ?(?:points?|pts?|cards?|yen|dice|squares?|players?|turns?|beans?)\\b"
+)
 _NUMBER = r"(?<![\w,.])\d+(?:,\d{3})*|(?<=[^\x00-\x7f])(?<!\d)\d+(?:,\d{3})*"
-_QUANTITY = re.compile(rf"¥({_NUMBER})|({_NUMBER}|[二三四五六七八九十百千][一二三四五六七八九十百千万]*)(?:{_UNITS})")
-_NOT_PROSE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\(.*?\)|^ *\d+\. |(?<!\S)# .*\0", re.DOTALL | re.MULTILINE)
+_QUANTITY = re.compile(
+    rf"¥({_NUMBER})|({_NUMBER}|[二三四五六七八九十百千][一二三四五六七八九十百千万]*)(?:{_UNITS})"
+)
+_NOT_PROSE = re.compile(
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\(.*?\)|^ *\d+\. |(?<!\S)# .*\0", re.DOTALL | re.MULTILINE
+)
 
 
 def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
@@ -25,12 +31,16 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
     names: dict[str, list[str]] = {}
     for key, value in known.items():
         if type(value) is int:
-            names.setdefault(str(value), []).append(f"game.{key.strip()}" if key.endswith(" ") else f"rules.{key}")
+            names.setdefault(str(value), []).append(
+                f"game.{key.strip()}" if key.endswith(" ") else f"rules.{key}"
+            )
     for path in _prose_files(issue, lang):
         is_own = any(path.is_relative_to(folder) for folder in issue.folders.issues)
         for number, line in enumerate(_sentences(path), 1):
             found = {match[0]: (match[1] or match[2]).replace(",", "") for match in _QUANTITY.finditer(line)}
-            for digits in re.findall(rf"(?:{_NUMBER})(?![\d年月日の.s])", _QUANTITY.sub("", line)) if is_own else ():
+            for digits in (
+                re.findall(rf"(?:{_NUMBER})(?![\d年月日の.s])", _QUANTITY.sub("", line)) if is_own else ()
+            ):
                 if len(value := digits.replace(",", "")) > 1 and value in names:
                     found[digits] = value
             for text, value in found.items():
@@ -61,14 +71,20 @@ def _in_names(issue: Issue, value: object, key: Key) -> Iterator[Problem]:
             yield from _in_names(issue, item, (*key, name))
     if not isinstance(value, Settings):
         return
-    own = re.findall(r"\d+", repr([each for each in setting_values(value).values() if not isinstance(each, str)]))
+    own = re.findall(
+        r"\d+", repr([each for each in setting_values(value).values() if not isinstance(each, str)])
+    )
     for name in value.__struct_fields__:
         item = getattr(value, name)
         if name not in ("name", "text", "note"):
             yield from _in_names(issue, item, (*key, name))
         elif getattr(value, "event", True):
             for match in _QUANTITY.finditer(unicodedata.normalize("NFKC", str(item))):
-                if (digits := match[1] or match[2]).isdigit() and digits not in own and not match[0].startswith("1回"):
+                if (
+                    (digits := match[1] or match[2]).isdigit()
+                    and digits not in own
+                    and not match[0].startswith("1回")
+                ):
                     yield problem("number_in_name", issue.source.place_of((*key, name)), text=match[0])
 
 

@@ -34,7 +34,9 @@ def update_expectations(issue: Issue) -> list[Problem]:
                 value: Any = actual(record)
                 for step in each.key:
                     value = value[step]
-                text = _replaced(text, ("expect", *each.key), json.dumps(value) if path.suffix == ".json" else flow(value))
+                text = _replaced(
+                    text, ("expect", *each.key), json.dumps(value) if path.suffix == ".json" else flow(value)
+                )
             files[path] = encoded_like(path, text)
             changed += wrong
     write_files(files)
@@ -44,7 +46,11 @@ def update_expectations(issue: Issue) -> list[Problem]:
 def _replaced(text: str, key: Key, value: str) -> str:
     name, node = None, YAML(typ="base", pure=True).compose(text.replace("\t", " "))
     for step in key:
-        name, node = (None, node.value[step]) if isinstance(step, int) else next(pair for pair in node.value if pair[0].value == step)
+        name, node = (
+            (None, node.value[step])
+            if isinstance(step, int)
+            else next(pair for pair in node.value if pair[0].value == step)
+        )
     assert name is not None
     last = node
     while isinstance(last.value, list) and last.value and not last.flow_style:

@@ -1,6 +1,6 @@
 # Short wordings: labels, headings of sheets, names in diagrams. Each is a small template.
 sample_names: [あおい, はると, ゆい, そうた, めい, りく]
-player: "{{ name }}さん"
+player: "{{ name }}{{ 'さん' if not (name | text).endswith(('さん', 'くん', 'ちゃん', '君', '様', 'さま', 'あなた')) }}"
 first_player: じゃんけんで勝った人
 
 rulebook: ルールブック
@@ -42,7 +42,7 @@ dice_count: "{{ count }}個"
 points: "{{ points | number }}点"
 gain: "{{ '+' if points >= 0 else '−' }}{{ points | abs | number }}点"
 sum: "合計{{ score.total | number }}点"
-winners: "{{ names | listed('さんと') }}さんの勝ちです。"
+winners: "{% for name in names %}{{ word('player', name=name) }}{{ 'と' if not loop.last }}{% endfor %}の勝ちです。"
 unfinished: ゲームはまだ続きます。
 
 score_sheet: 得点シート

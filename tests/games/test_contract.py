@@ -93,4 +93,4 @@ def test_every_turn_is_drawn_and_told(issue, records, lang):
                 figure = part_figure(pen.look, issue.game.scene(turn).part, 320, names)
                 figure.paint(pen, 0, 0)
                 assert 0 < figure.height < 400
-                assert voice.caption(turn, record.players)
+                assert voice.caption(turn, record)

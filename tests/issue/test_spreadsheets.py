@@ -21,8 +21,14 @@ SQUARES = [
 ]
 NAMES = [["No", "name"], [1, "髙橋 あおい"], [2, "Smith, Jo"], [3, "ゆづき"]]
 JAPANESE = {
-    "number": "番号", "text": "文", "event": "できごと", "value": "数", "name": "名前",
-    "gain": "もらう", "go_to": "ジャンプ", "miss_turn": "１回休み",
+    "number": "番号",
+    "text": "文",
+    "event": "できごと",
+    "value": "数",
+    "name": "名前",
+    "gain": "もらう",
+    "go_to": "ジャンプ",
+    "miss_turn": "１回休み",
 }
 
 

@@ -1,5 +1,6 @@
 """The solo duel: a two-player game against a rival who moves by the die that was not chosen."""
 
+from copy import deepcopy
 from dataclasses import replace
 from typing import Self
 
@@ -8,7 +9,7 @@ from msgspec import structs
 from printkit.games.card_track.game import CardTrack
 from printkit.games.card_track.position import Position
 from printkit.games.card_track.settings import CardTrackRules
-from printkit.games.card_track.state import Layout
+from printkit.games.card_track.state import Layout, Move
 from printkit.problems import BadInput, problem
 from printkit.rules.scenes import word
 from printkit.rules.score import Score, ScoreLine
@@ -23,7 +24,9 @@ class Duel(CardTrack):
         """With no level, the rival has no head start."""
         assert rules.solo is not None
         self.level, self._solo = level, rules.solo
-        self._head_start = {str(name): points for name, points in rules.solo.levels.items()}.get(level or "", 0)
+        self._head_start = {str(name): points for name, points in rules.solo.levels.items()}.get(
+            level or "", 0
+        )
         # The player starts every round, whatever the ruling.
         rulings = structs.replace(rules.rulings, second_half_starter="first")
         super().__init__(structs.replace(rules, rulings=rulings, use_head_starts=False))
@@ -38,19 +41,35 @@ class Duel(CardTrack):
         return state.seat == _RIVAL and not state.over
 
     def take_turn(self, state: Layout, table: Table) -> None:
-        if state.seat != _RIVAL:
-            move = self.referee.take_turn(state, table)
-            others = [die for die in move.dice if die != move.die]
-            state.left_over = (move.dice, min(others or move.dice))
-        else:
-            assert state.left_over is not None
-            dice, die = state.left_over
-            moves = self.referee.moves(state, dice, SilentTable())
-            table.note("rival")
-            self.referee.make(next(move for move in moves if move.die == die), state, table)
-            self.referee.pass_turn(state, table)
-        if not self.moves_itself(state):
-            state.left_over = None
+        if state.left_over is None:
+            self._play(self.referee.roll_and_choose(state, table), state, table)
+            return
+        dice, die = state.left_over
+        table.note("rival")
+        self._play(
+            next(move for move in self.referee.moves(state, dice, SilentTable()) if move.die == die),
+            state,
+            table,
+        )
+
+    def prospect(self, state: Layout, option: Move) -> float:
+        """The player's points, less those that the other die then gives the rival."""
+        after = deepcopy(state)
+        self._play(option, after, SilentTable())
+        while self.moves_itself(after):
+            self.take_turn(after, SilentTable())
+        own, rival = self.totals(after)
+        return own - rival
+
+    def _play(self, move: Move, state: Layout, table: Table) -> None:
+        self.referee.make(move, state, table)
+        self.referee.pass_turn(state, table)
+        others = [die for die in move.dice if die != move.die]
+        state.left_over = (
+            (move.dice, move.die if state.left_over else min(others or move.dice))
+            if self.moves_itself(state)
+            else None
+        )
 
     def read_position(self, written: Position, players: int) -> Layout:
         if written.seat != 1:

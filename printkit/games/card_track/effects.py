@@ -24,9 +24,15 @@ def offer(rule: str, special: Special, state: Layout, dice: tuple[int, ...]) -> 
     """The extra move that a rule offers. It is made with the highest die, or with the sum."""
     if special.then == "offer_back":
         behind = state.behind()
-        return Move("back", dice, max(dice), behind[: special.cards], rule=rule) if behind else "nothing_behind"
+        return (
+            Move("back", dice, max(dice), behind[: special.cards], rule=rule) if behind else "nothing_behind"
+        )
     ahead = state.ahead()
-    label, steps, die = ("sum", sum(dice), sum(dice)) if special.then == "offer_sum" else ("forward", special.cards, max(dice))
+    label, steps, die = (
+        ("sum", sum(dice), sum(dice))
+        if special.then == "offer_sum"
+        else ("forward", special.cards, max(dice))
+    )
     return Move(label, dice, die, ahead[:steps], steps <= len(ahead), rule) if ahead else "nothing_ahead"
 
 

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 from printkit.games.card_track import outlook, position, scenes
 from printkit.games.card_track.effects import EXCEPTIONS
-from printkit.games.card_track.position import Position
 from printkit.games.card_track.filters import deal_filters
+from printkit.games.card_track.position import Position
 from printkit.games.card_track.settings import CardTrackRules
 from printkit.games.card_track.state import Layout, Move, Track
 from printkit.games.card_track.turn import Referee
@@ -68,7 +68,10 @@ class CardTrack(Game[CardTrackRules, Layout, Position]):
 
     def essence(self, state: Layout) -> Hashable:
         # Unless a rule looks into them, hands matter to what follows only by their 10s.
-        looks = any(each.when.standing or each.then in _READ_HANDS or each.other != "next" for _, each in self._specials)
+        looks = any(
+            each.when.standing or each.then in _READ_HANDS or each.other != "next"
+            for _, each in self._specials
+        )
         hands = (tuple(hand) if looks else sum(card.rank == "10" for card in hand) for hand in state.hands)
         return state.round, state.turns_left, tuple(state.filled), tuple(state.pawns), *hands
 

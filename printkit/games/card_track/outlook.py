@@ -39,4 +39,6 @@ def _next_roll(referee: Referee, state: Layout) -> float:
         dice = (die, *[die % sides + 1] * (count - 1))
         move = next(move for move in referee.moves(state, dice, _SILENT) if move.die == die)
         gains.append(played(referee, state, move)[1])
-    return float(sum(gain * ((n + 1) ** count - n**count) for n, gain in enumerate(sorted(gains))) / sides**count)
+    return float(
+        sum(gain * ((n + 1) ** count - n**count) for n, gain in enumerate(sorted(gains))) / sides**count
+    )

@@ -26,10 +26,14 @@ class Scorer:
     def score(self, hand: Sequence[Card]) -> Score:
         kinds = []
         for key, courts in (("numbers", False), ("courts", True)):
-            if values := {rank: points for rank, points in self.by_rank.items() if (rank in COURTS) == courts}:
+            if values := {
+                rank: points for rank, points in self.by_rank.items() if (rank in COURTS) == courts
+            }:
                 odd = {rank: value for rank, value in values.items() if value != RANKS.index(rank) + 1}
                 wording = "points_as_printed" if 2 * len(odd) < len(values) else "points_by_rank"
-                kinds.append((list(values), word(key, ranks=list(values)), word(wording, values=values, odd=odd)))
+                kinds.append(
+                    (list(values), word(key, ranks=list(values)), word(wording, values=values, odd=odd))
+                )
         if self.by_count:
             kinds.append((["10"], word("tens"), word("points_by_count", values=self.by_count)))
         kinds.append(([JOKER.rank], word("joker"), word("points_each", points=self._scoring.joker)))

@@ -31,17 +31,20 @@ class Referee:
         self._rolls = {}
         for dice in product(range(1, rules.dice.sides + 1), repeat=rules.dice.count):
             fitting = [(rule, special) for rule, special in self.specials if dice_fit(special.when, dice)]
-            offers, landings = ([each for each in fitting if each[1].is_offer == kind] for kind in (True, False))
+            offers, landings = (
+                [each for each in fitting if each[1].is_offer == kind] for kind in (True, False)
+            )
             self._rolls[dice] = _Roll([(str(die), die) for die in sorted(set(dice))], offers, landings)
 
-    def take_turn(self, state: Layout, table: Table) -> Move:
+    def take_turn(self, state: Layout, table: Table) -> None:
+        self.make(self.roll_and_choose(state, table), state, table)
+        self.pass_turn(state, table)
+
+    def roll_and_choose(self, state: Layout, table: Table) -> Move:
         if not state.track:
             raise BadInput(problem("no_track", round=state.round))
-        dice = table.roll(self.rules.dice.count, self.rules.dice.sides)
-        move = table.choose(self.moves(state, dice, table))
-        self.make(move, state, table)
-        self.pass_turn(state, table)
-        return move
+        dice = self.rules.dice
+        return table.choose(self.moves(state, table.roll(dice.count, dice.sides), table))
 
     def moves(self, state: Layout, dice: tuple[int, ...], table: Table) -> list[Move]:
         """The smaller die first, and then what special rules offer."""

@@ -120,16 +120,23 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
         """A roll is worth its mean outcome, except that a last turn is worth only winning."""
         banked = state.banked[state.seat]
         if option.label == "bank":
-            rivals = max((points for seat, points in enumerate(state.banked) if seat != state.seat), default=0)
+            rivals = max(
+                (points for seat, points in enumerate(state.banked) if seat != state.seat), default=0
+            )
             if state.turns_left is not None and banked + option.at_stake <= rivals:
                 return -inf
             return inf if state.turns_left == 1 else option.at_stake
-        outcomes = [-lost_by(luck.bust[1], banked) if luck.bust else option.at_stake + luck.points for luck in self._lucks.values()]
+        outcomes = [
+            -lost_by(luck.bust[1], banked) if luck.bust else option.at_stake + luck.points
+            for luck in self._lucks.values()
+        ]
         return sum(outcomes) / len(outcomes)
 
     def situations(self, events: Sequence[Event]) -> set[str]:
         """Rules meet only on one roll. On different rolls of a turn they have nothing to do with each other."""
-        return {"+".join(pair) for event in events for pair in combinations(event.facts.get("bonuses", ()), 2)}
+        return {
+            "+".join(pair) for event in events for pair in combinations(event.facts.get("bonuses", ()), 2)
+        }
 
     def facts(self) -> dict[str, Any]:
         lucks = self._lucks.values()

@@ -129,7 +129,10 @@ class Race(Game[RaceRules, Standings, Position]):
         return self._for_points
 
     def without(self, rule: str) -> Self:
-        plain = (structs.replace(each, event=None, value=None) if each.event == rule else each for each in self.rules.squares)
+        plain = (
+            structs.replace(each, event=None, value=None) if each.event == rule else each
+            for each in self.rules.squares
+        )
         return self.under(structs.replace(self.rules, squares=tuple(plain)))
 
     def rulings(self) -> list[str]:

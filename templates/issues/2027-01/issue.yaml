@@ -11,6 +11,8 @@ seed: hitsuji
 rules:
   rulings:
     second_half_starter: trailing
+  solo: null  # Its pages go to the new rule.
+  head_starts: {2: [0, 3], 3: [0, 3, 5], 4: [0, 3, 5, 6]}
   special:
     sheep_hop:
       name: {ja: ひつじのジャンプ！, en: Sheep Hop!}

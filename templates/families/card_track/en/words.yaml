@@ -24,3 +24,6 @@ prize_unit: yen
 sum: "{{ word('count', n=score.total, one='point') }} → ¥{{ score.prize | number }}"
 by_count: As a set
 deal_sheet: Deal sheet
+level: "{{ level | capitalize }}"
+rival_start: Head start
+rival_start_reminder: "Rival only: {% for level, points in levels.items() %}{{ level }} {{ points }}{{ ', ' if not loop.last }}{% endfor %}"

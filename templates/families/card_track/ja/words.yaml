@@ -24,3 +24,6 @@ sum: "合計{{ score.total }}点　→　{{ word('prize') }}{{ score.prize | num
 card_is: ""
 by_count: 枚数しだい
 deal_sheet: ならべかたシート
+level: "{{ {'easy': 'かんたん', 'normal': 'ふつう', 'hard': 'むずかしい'}[level] }}"
+rival_start: もち点
+rival_start_reminder: "相手だけ：{% for level, points in levels.items() %}{{ word('level', level=level) }}{{ points }}{{ '・' if not loop.last }}{% endfor %}"

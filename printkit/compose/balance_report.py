@@ -1,0 +1,65 @@
+"""A study of balance, as a leaflet with charts."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from printkit.compose import documents
+from printkit.compose.writer import Writer
+from printkit.draw.charts import Bar, bar_chart
+from printkit.draw.heat_map import heat_map
+from printkit.pages import blocks as b
+from printkit.pages.leaflet import Leaflet, Section
+from printkit.play.balance import Study
+from printkit.play.tally import Tally
+from printkit.rules.scenes import Label, Trail, word
+
+
+def balance_report(writer: Writer, study: Study) -> Leaflet:
+    say, tally, game = writer.voice.say, study.tally, study.issue.game
+    even = 1 / tally.players
+    rules = {rule.id: rule.name for rule in game.special_rules()}
+
+    def bars(shown: Sequence[Bar], mark: float | None) -> Markup:
+        most = (
+            1 if mark is None else min(1, max(2 * mark, *(1.1 * (bar.value + bar.margin) for bar in shown)))
+        )
+        return writer.placed(b.Drawn(lambda _, width: bar_chart(shown, width, most, mark)))
+
+    def share(label: Label, of: Tally, value: float, seat: int | None = None) -> Bar:
+        low, high = of.interval(value)
+        return Bar(say(label), value, f"{value:.1%} ±{(high - low) * 50:.1f}", (high - low) / 2, seat)
+
+    def wins(of: Tally) -> Markup:
+        seats = enumerate(zip(study.run.bots, of.win_share, strict=True))
+        return bars(
+            [share(word("seat_bar", seat=n + 1, bot=bot), of, won, n) for n, (bot, won) in seats], even
+        )
+
+    def named(topic: str) -> Label:
+        rule, _, part = topic.partition(".")
+        return word("topic_bar", name=rules.get(rule, ""), part=part)
+
+    charts = {
+        "wins": wins,
+        "arises": lambda: bars(
+            [Bar(say(named(topic)), value, f"{value:.1%}") for topic, value in study.arises().items()], None
+        ),
+        "skill": lambda: bars(
+            [
+                share(
+                    word("skill_bar", bot=each.bot, against=each.against), each.tally, each.tally.win_share[0]
+                )
+                for each in study.skill
+            ],
+            even,
+        ),
+    }
+    board = game.board(None, 1)
+    trail = board.courses[0] if board and isinstance(board.courses[0], Trail) else None
+    heat = {square: tally.per_game(count) / tally.players for square, count in tally.visits.items()}
+    drawn = (
+        writer.placed(b.Drawn(lambda _, width: heat_map(trail, heat, width, width * 0.62))) if trail else ""
+    )
+    blocks = writer.blocks("balance.md", study=study, tally=tally, heat_map=drawn, **charts)
+    return Leaflet(documents.title(writer), [Section(say(word("balance")), blocks)])
