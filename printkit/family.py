@@ -4,17 +4,43 @@ from printkit.problems import BadInput, Problem, complaint
 from printkit.rules.cards import JOKER, RANKS, SUITS, Card, deck, read_cards
 from printkit.rules.dice import dice_sheet
 from printkit.rules.game import Game, SpecialRule, State, Turn, by_seat, seat_index
-from printkit.rules.scenes import Art, Die, Group, Groups, Pawn, Piece, Scene, word
+from printkit.rules.scenes import (
+    Arrow,
+    Art,
+    Board,
+    Deal,
+    Die,
+    Group,
+    Groups,
+    Pawn,
+    Piece,
+    Scene,
+    Square,
+    Stand,
+    Strip,
+    Tile,
+    Trail,
+    word,
+)
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import Dice, Phrase, Players, Rules, Settings, about
 from printkit.rules.streams import shuffled
-from printkit.rules.table import Option, Table
+from printkit.rules.table import Event, Option, Table
 
 __all__ = [
     "JOKER",
     "RANKS",
     "SUITS",
     "Art",
+    "Arrow",
+    "Board",
+    "Deal",
+    "Event",
+    "Square",
+    "Stand",
+    "Strip",
+    "Tile",
+    "Trail",
     "BadInput",
     "Card",
     "Dice",

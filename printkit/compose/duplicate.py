@@ -10,7 +10,7 @@ from printkit.rules.streams import normal_seed
 
 
 def duplicate_pages(writer: Writer, seed: str, number: int, players: int, tables: int) -> Leaflet:
-    """Each seat has dice of its own for each round, so that one table's choices cannot shift another's luck."""
+    """Each seat has dice of its own for each round, so that no choice can shift anybody's luck."""
     say, game = writer.voice.say, writer.issue.game
     courses = [part for part in writer.issue.deal(seed, number).parts if isinstance(part, Course)]
     count = -(-len(courses[0].squares) // 10) * 10 if courses else 240 // game.rules.dice.count // 2
@@ -24,7 +24,7 @@ def duplicate_pages(writer: Writer, seed: str, number: int, players: int, tables
             stream = f"{normal_seed(seed)}|seat {seat}|round {n}"
             dice += [b.Heading(3, say(title), "")] * bool(title)
             dice.append(
-                b.Diagram(Rolls(rolls(game.rules.dice, stream, number, count)), 100 if courses else 280)
+                b.Diagram(Rolls(rolls(game.rules.dice, stream, number, count)), 112 if courses else 280)
             )
         seats.append(b.Panel("rule", say(word("seat_dice", seat=seat, **context)), tuple(dice)))
     sections.append(Section(say(word("duplicate_dice")), tuple(seats)))

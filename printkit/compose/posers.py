@@ -5,11 +5,13 @@ from typing import Any
 
 from printkit.compose import documents
 from printkit.compose.writer import Writer
+from printkit.draw.groups import groups_figure
 from printkit.draw.rolls import roll_row
 from printkit.pages import blocks as b
 from printkit.pages.leaflet import Leaflet, Section
 from printkit.play.puzzles import Poser
-from printkit.rules.scenes import Die, Group, Groups, word
+from printkit.rules.game import AnyGame, Turn
+from printkit.rules.scenes import Die, Group, Groups, Piece, word
 
 YOU = {"ja": "あなた", "en": "You"}
 _PUZZLES_ON_A_PAGE = 3
@@ -38,11 +40,9 @@ def _question(writer: Writer, puzzle: Poser) -> b.Block:
 
 def _answer(writer: Writer, puzzle: Poser) -> b.Blocks:
     say, game, turns = writer.voice.say, puzzle.answer.game, puzzle.answer.turns
-    groups = []
-    for turn in turns:
-        scene = game.scene(turn)
-        took = tuple(took["card"] for took in turn.facts("took"))
-        groups.append(Group((*scene.dice, *took), word("choice_made", turn=turn), scene.result))
+    groups = [
+        Group(_pieces(game, turn), word("choice_made", turn=turn), game.scene(turn).result) for turn in turns
+    ]
     title = say(word("answer_title", number=puzzle.number, best=puzzle.best.margin))
     remark = say(word("greedy_remark", greedy=puzzle.greedy.margin, best=puzzle.best.margin))
     return (b.Panel("rule", title, (b.Diagram(Groups(tuple(groups), "arrow")), b.Paragraph(remark))),)
@@ -56,35 +56,55 @@ def challenge_pages(writer: Writer, challenges: Sequence[Poser]) -> Leaflet:
         rounds = [
             {
                 "title": part.title,
-                "track": writer.placed(b.Diagram(part, 410 / len(deal.parts))),
+                "track": writer.placed(b.Diagram(part, 430 / len(deal.parts))),
                 "dice": writer.placed(_dice(rolls)),
+                "answer": writer.placed(_small(_best_play(each, n))),
             }
-            for part, rolls in zip(deal.parts, each.rolls, strict=True)
+            for n, (part, rolls) in enumerate(zip(deal.parts, each.rolls, strict=True), 1)
         ]
         context = {"challenge": each, "rival": each.answer.players[1], "medals": each.medals()}
         sections.append(
             Section(say(word("challenges")), writer.blocks("challenge.md", rounds=rounds, **context))
         )
         sections.append(
-            Section(
-                say(word("answers")), writer.blocks("challenge_answer.md", rounds=_lines(each), **context)
-            )
+            Section(say(word("answers")), writer.blocks("challenge_answer.md", rounds=rounds, **context))
         )
     return Leaflet(documents.title(writer), sections)
+
+
+def _small(groups: Groups) -> b.Block:
+    return b.Drawn(lambda look, width: groups_figure(look, groups, width, card=27))
 
 
 def _dice(rolls: tuple[tuple[int, ...], ...]) -> b.Block:
     return b.Drawn(lambda _, width: roll_row(rolls, width))
 
 
-def _lines(challenge: Poser) -> dict[int, list[dict[str, Any]]]:
-    """For each round, a row for each roll: the player's turn, and the rival's that followed it."""
-    rounds: dict[int, list[dict[str, Any]]] = {}
+def _best_play(challenge: Poser, round: int) -> Groups:
+    """A group for each roll: the dice and the player's cards, with the rival's named beneath."""
     game = challenge.answer.game
+    rolls: list[list[Turn[Any]]] = []
     for turn in challenge.answer.turns:
-        rows = rounds.setdefault(turn.before.round, [])
-        if not game.moves_itself(turn.before):
-            rows.append({"turn": turn, "took": game.outcome(turn)["took"], "rival_took": []})
-        else:
-            rows[-1]["rival_took"] += game.outcome(turn)["took"]
-    return rounds
+        if turn.before.round == round:
+            if not game.moves_itself(turn.before):
+                rolls.append([])
+            rolls[-1].append(turn)
+    return Groups(
+        tuple(
+            Group(
+                _pieces(game, own),
+                word("rival_took", cards=[card for each in his for card in _took(each)]),
+                word("choice_made", turn=own),
+            )
+            for own, *his in rolls
+        ),
+        "arrow",
+    )
+
+
+def _pieces(game: AnyGame, turn: Turn[Any]) -> tuple[Piece, ...]:
+    return (*game.scene(turn).dice, *_took(turn))
+
+
+def _took(turn: Turn[Any]) -> list[Piece]:
+    return [took["card"] for took in turn.facts("took")]

@@ -24,7 +24,7 @@ _SKIP = 9
 
 def strip_figure(look: Look, strip: Strip, width: float, names: Sequence[Text]) -> Figure:
     skips = [0, *accumulate(_SKIP * (b.number > a.number + 1) for a, b in pairwise(strip.squares))]
-    step = min(_WIDEST_STEP, (width - 9 * sum(strip.continues) - skips[-1]) / len(strip.squares))
+    step = min(_WIDEST_STEP, (width - 9 * max(1, sum(strip.continues)) - skips[-1]) / len(strip.squares))
     margin = (width - step * len(strip.squares) - skips[-1]) / 2
     centres = {square.number: margin + step * (n + 0.5) + skips[n] for n, square in enumerate(strip.squares)}
     layout = _Layout(strip, centres, step * 0.86, width, names)

@@ -10,6 +10,7 @@ from printkit.pages.flow import flow
 from printkit.pages.paginate import first_page, paginate
 from printkit.pages.rows import Column, Row, paint_rows, stack
 from printkit.pages.sheet import HEADING, MARGIN, draw_heading
+from printkit.pages.spare_room import aired, draw_motifs
 from printkit.press.papers import Paper
 from printkit.typeset.text import Style, Text
 
@@ -53,10 +54,12 @@ def draw_leaflet(pen: Pen, leaflet: Leaflet, paper: Paper) -> None:
                 draw_heading(pen, section.name, leaflet.title, MARGIN, MARGIN, width, number)
                 if not start:
                     paint_rows(pen, above, stack(above), MARGIN, top)
+                y = top + drop * (not start)
                 for n, column in enumerate(columns[start : start + section.columns]):
-                    paint_rows(
-                        pen, column, stack(column), MARGIN + n * (across + _GUTTER), top + drop * (not start)
-                    )
+                    x, tops = MARGIN + n * (across + _GUTTER), aired(column, top + height - y, 0, 8)
+                    paint_rows(pen, column, tops, x, y)
+                    if start + n == len(columns) - 1 or section.columns == 1:
+                        draw_motifs(pen, x + across / 2, y + tops[-1], top + height, number + 3 * n)
                 draw_disc(
                     pen, str(number), paper.width / 2, paper.height - MARGIN - 2, 7.5, "accent/45", "ink"
                 )

@@ -1,7 +1,7 @@
 """The rulebook: cover, flowing pages, 奥付, and the 早見表 on the back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import floor
 
 from printkit.draw.art import draw_art, draw_pattern
@@ -15,6 +15,7 @@ from printkit.pages.flow import fit_blocks, flow
 from printkit.pages.paginate import paginate
 from printkit.pages.rows import Column, Row, paint_rows, stack
 from printkit.pages.score_sheet import ScoreSheet, draw_score_card
+from printkit.pages.spare_room import aired, draw_motifs
 from printkit.press.papers import MM, Paper
 from printkit.typeset.text import Style, Text, plain
 
@@ -106,7 +107,7 @@ def draw_rulebook(pen: Pen, book: Rulebook, paper: Paper) -> BookLayout:
             if rows:
                 _draw_rows(pen, rows, measures, number, last=number == len(layout.pages) + 1)
             else:
-                _draw_spare(pen, book.score_sheet, measures, memo=spares == 1)
+                _draw_spare(pen, replace(book.score_sheet, notes=()), measures, memo=spares == 1)
                 spares += 1
             _draw_foot(pen, measures, number, chapter if number % 2 and chapter else book.title)
         chapter = next((row.chapter for row in reversed(rows) if row.chapter), chapter)
@@ -117,11 +118,7 @@ def draw_rulebook(pen: Pen, book: Rulebook, paper: Paper) -> BookLayout:
 
 
 def _draw_rows(pen: Pen, rows: Sequence[Row], measures: Measures, number: int, last: bool) -> None:
-    tops = stack(rows, measures.grid)
-    for air in (2, 1):
-        if (airy := stack(rows, measures.grid, air * measures.grid))[-1] <= measures.height:
-            tops = airy
-            break
+    tops = aired(rows, measures.height, measures.grid, measures.grid)
     start, end = tops[-1], measures.height
     if last:
         # The 奥付 belongs at the foot of its page.
@@ -131,12 +128,8 @@ def _draw_rows(pen: Pen, rows: Sequence[Row], measures: Measures, number: int, l
     paint_rows(pen, rows, tops, measures.left, measures.top)
     if last and end - start > 100:
         _draw_record(pen, measures, measures.top + start, end - start - 14)
-    elif end - start > 84:
-        size = min(52, (end - start) * 0.42)
-        for n in (-1, 0, 1):
-            x, y = measures.paper.width / 2 + n * size * 1.45, measures.top + (start + end) / 2 + 4
-            side = size * (0.76 if n else 1)
-            draw_art(pen, pen.look.motif(number + n), x - side / 2, y + size / 2 - side, side, side)
+    else:
+        draw_motifs(pen, measures.paper.width / 2, measures.top + start, measures.top + end, number)
 
 
 def _draw_record(pen: Pen, measures: Measures, y: float, height: float) -> None:

@@ -58,7 +58,7 @@ def draw_score_card(
     if dated:
         pen.label(pen.look.word("date"), Style(8, ink="grey", ruby=False), x + width - 118, y + 25)
         pen.shape(polyline([(x + width - 118, y + 32), (x + width, y + 32)]), stroke="rule", width=0.6)
-    notes = fit_blocks(Column(pen.look, 0, width, Style(7.6, 1.85)), sheet.notes, height * 0.24)
+    notes = fit_blocks(Column(pen.look, 0, width, Style(7.6, 1.85)), sheet.notes, height * 0.4)
     notes.paint(pen, x, y + height - notes.height)
     _table(pen, sheet, x, y + HEADING, width, height - HEADING - notes.height - 4)
 

@@ -43,7 +43,9 @@ def _row(column: Column, cells: tuple[Text, ...], style: Style, widths: list[flo
         column.look.lines(cell, style, width - 2 * _PADDING)
         for cell, width in zip(cells, widths, strict=True)
     ]
-    height = max(map(len, lines)) * style.pitch + 3
+    # A row with nothing after its label is for handwriting.
+    blank = 4 * (len(cells) > 1 and not any(cells[1:]))
+    height = max(map(len, lines)) * style.pitch + 3 + 2 * blank
 
     def paint(pen: Pen, x: float, y: float) -> None:
         if is_head:
@@ -52,7 +54,7 @@ def _row(column: Column, cells: tuple[Text, ...], style: Style, widths: list[flo
             pen.shape(polyline([(x, y + height), (x + column.width, y + height)]), stroke="rule", width=0.5)
         for cell, width in zip(lines, widths, strict=True):
             for n, line in enumerate(cell):
-                pen.line(line, x + _PADDING, y + 1 + n * style.pitch + style.baseline)
+                pen.line(line, x + _PADDING, y + 1 + blank + n * style.pitch + style.baseline)
             x += width
 
     return Row(height, (column.painted(paint),))

@@ -1,7 +1,5 @@
 """Whether an example needs the rule that it claims to show."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from printkit.issue.variations import variations
@@ -43,7 +41,7 @@ def _differs(record: Record, other: AnyGame) -> bool:
     return _outcome(again) != _outcome(record)
 
 
-def _outcome(record: Record) -> Any:
+def _outcome(record: Record) -> tuple[object, object]:
     """All that a player could see, which the names of the rules that fired are not."""
     result = record.result()
     turns = [{key: value for key, value in turn.items() if key != "rules"} for turn in result["turns"]]

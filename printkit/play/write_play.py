@@ -1,5 +1,6 @@
 """A record as the text of a play file, expecting what happened."""
 
+import json
 from io import StringIO
 from typing import Any
 
@@ -20,7 +21,10 @@ def play_text(record: Record, head: dict[str, Any], opening: dict[str, Any] | No
     ]
     expect = {"winners": result["winners"]} if opening else {"turns": turns}
     before = {"format": FORMAT, **head, "players": record.players, **start}
-    listed = "".join(f"  - {_yaml([turn])[1:-2].strip()}\n" for turn in record.written)
+    listed = "".join(
+        f"  - {turn if turn[:1].isdigit() else json.dumps(turn, ensure_ascii=False)}\n"
+        for turn in record.written
+    )
     return f"{_yaml(before)}turns:\n{listed}{_yaml({'expect': expect | {'scores': result['scores']}})}"
 
 

@@ -14,14 +14,17 @@ from printkit.problems import BadInput, Place, problem
 from printkit.publish.json_schema import issue_schema, play_schema
 from printkit.rules.settings import in_language
 
+_SEASONAL = ("story.md", "opening.md", "words.yaml")
+
 
 def start_issue(folder: Path, parent: Issue, lang: str) -> None:
     """`lang` is the language of the comments."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BadInput(problem("folder_not_empty", Place(str(folder))))
     files = {}
-    for name in ("ja/story.md", "en/story.md"):
-        if path := parent.folders.find(name):
+    for name in (f"{language}/{file}" for language in dict.fromkeys(("ja", lang)) for file in _SEASONAL):
+        path = parent.folders.find(name)
+        if path and any(path.is_relative_to(own) for own in parent.folders.issues):
             files[name] = read_bytes(path)
     sheets = _spreadsheets(parent)
     files |= {path.name: read_bytes(path) for path in sheets.values()}

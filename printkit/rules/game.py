@@ -139,7 +139,7 @@ class Game(ABC, Generic[R, S, P]):
         return type(self)(rules)
 
     def without(self, rule: str) -> Self | None:
-        """This game with a special rule switched off. By default: the one listed by that id, with `enabled`."""
+        """This game with a special rule switched off. By default, by `enabled` under that id."""
         for name in self.rules.__struct_fields__:
             listed = getattr(self.rules, name)
             if isinstance(listed, dict) and hasattr(listed.get(rule), "enabled"):

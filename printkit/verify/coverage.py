@@ -39,7 +39,9 @@ def coverage(
     questions = {
         block.anchor for block in b.walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"
     }
-    rows, faults, warnings = [], [], []
+    rows = []
+    faults: list[Problem] = []
+    warnings: list[Problem] = []
     for topic in topics_of(issue.game)[len(issue.game.topics) :]:
         proofs = [_proof(example, pages) for example in examples if proves(example.record, topic)]
         proofs.sort(key=lambda proof: (proof.example != topic, proof.page is None))

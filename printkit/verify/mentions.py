@@ -1,6 +1,6 @@
 """A setting is mentioned if changing it changes what the book says."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import get_args
 
 from markupsafe import Markup
@@ -42,8 +42,7 @@ def rule_text(issue: Issue, lang: str) -> str:
     voice = Voice(issue, lang)
     figures = issue.game.figures(issue.seed)
 
-    def panel(title: object = "", anchor: str = "", *, caller: object) -> Markup:
-        assert callable(caller)
+    def panel(title: object = "", anchor: str = "", *, caller: Callable[[], Markup]) -> Markup:
         return voice.markup(title) + caller()
 
     voice.sandbox.globals.update(dict.fromkeys(Writer.DIRECTIVES, lambda *_, **__: ""))

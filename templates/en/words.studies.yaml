@@ -2,7 +2,7 @@
 balance: Balance report
 seat_bar: "Seat {{ seat }} ({{ bot }})"
 skill_bar: "One {{ bot }}, the rest {{ against }}"
-topic_bar: "{% if not name %}Ruling {{ part }}{% else %}{{ name }}{{ ' (exception)' if part }}{% endif %}"
+topic_bar: "{% if not name %}{{ word('ruling', name=part) }}{% else %}{{ name }}{{ ' (exception)' if part }}{% endif %}"
 puzzles: Puzzles
 answers: Answers
 nth_roll: "Roll {{ n }}"
@@ -17,3 +17,5 @@ duplicate: Duplicate play
 duplicate_dice: The dice
 duplicate_results: Table against table
 seat_dice: "Rolls for seat {{ seat }}"
+rival_took: "Rival: {{ cards | listed(' ') if cards else 'none' }}"
+ruling: "Ruling {{ name }}"

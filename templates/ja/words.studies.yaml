@@ -3,7 +3,7 @@ balance: バランスのしらべ
 bot: "{{ {'random': 'でたらめ', 'greedy': 'よくばり', 'lookahead': '先読み', 'rival': '相手'}[bot] }}"
 seat_bar: "{{ seat }}番（{{ word('bot', bot=bot) }}）"
 skill_bar: "{{ word('bot', bot=bot) }}（ほかは{{ word('bot', bot=against) }}）"
-topic_bar: "{% if not name %}裁定 {{ part }}{% else %}{{ name }}{{ 'の例外' if part }}{% endif %}"
+topic_bar: "{% if not name %}{{ word('ruling', name=part) }}{% else %}{{ name }}{{ 'の例外' if part }}{% endif %}"
 puzzles: 詰めすごろく
 answers: 答え
 nth_roll: "{{ n }}回目"
@@ -18,3 +18,5 @@ duplicate: 同じ目で勝負
 duplicate_dice: みんなのサイコロ
 duplicate_results: テーブルくらべ
 seat_dice: "{{ seat }}番の人の目"
+rival_took: "相手は{{ cards | listed(' ') if cards else 'なし' }}"
+ruling: "{{ name }}"

@@ -89,7 +89,8 @@ def _window(turn: Turn[Layout]) -> tuple[int, int]:
             last += 1
         if first > 0 and last - first + 1 < _CONTEXT and any(turn.before.track[:first]):
             first -= 1
-    if turn.facts("blocked") and last < _CONTEXT + 3 and not any(turn.before.track[:first]):
+    nothing_behind = any(facts["reason"] == "nothing_behind" for facts in turn.facts("blocked"))
+    if nothing_behind and last < _CONTEXT + 3 and not any(turn.before.track[:first]):
         return 0, max(max(touched(turn)), min(last, _CONTEXT - 1))  # To show that nothing lies behind.
     return first, last
 

@@ -20,7 +20,7 @@ def listed_track(rules: RaceRules) -> Track:
 
 
 def scattered_track(rules: RaceRules, listed: Track, seed: str, number: int) -> Track:
-    """The first attempt that gives a sound board. docs/seeds.md states the algorithm."""
+    """The first attempt that gives a sound board. docs/compatibility.md states the algorithm."""
     for attempt in range(1, _ATTEMPTS + 1):
         squares = _scatter(listed, seed, number, attempt)
         if squares and not any(track_faults(rules, track := Track(squares, (normal_seed(seed), number)))):

@@ -3,9 +3,8 @@ extends: 2019-01  # The credit for the original game comes with it.
 
 series: {ja: きせつのあそび箱, en: The Seasonal Play Box}
 number: 1
-month: 2027-01
+month: 2027-01  # Which puts 未 in the cover's seal.
 released: 2026-12-25
-zodiac: 未
 seed: hitsuji
 
 rules:

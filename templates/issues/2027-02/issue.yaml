@@ -1,7 +1,7 @@
 format: 1
 family: push_luck
 
-kicker: {ja: おにはそと！, en: Out, Ogres! In, Luck!}
+kicker: {ja: おにはそと！, en: "Out, Ogres! In, Luck!"}
 title: {ja: まめまきダイス, en: Bean-Throwing Dice}
 tagline: {ja: もう1回ふる？　やめる？　節分のどきどきゲーム, en: Roll again or stop? A daring game for Setsubun}
 series: {ja: きせつのあそび箱, en: The Seasonal Play Box}

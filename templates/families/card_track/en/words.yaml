@@ -27,3 +27,8 @@ deal_sheet: Deal sheet
 level: "{{ level | capitalize }}"
 rival_start: Head start
 rival_start_reminder: "Rival only: {% for level, points in levels.items() %}{{ level }} {{ points }}{{ ', ' if not loop.last }}{% endfor %}"
+ruling: >-
+  {{ {'court_match': 'A picture card could match',
+      'past_goal': 'A pawn is past the goal',
+      'overshoot_match': 'An inexact roll could match',
+      'second_half_starter': 'Somebody starts a later round'}[name] }}

@@ -27,3 +27,8 @@ deal_sheet: ならべかたシート
 level: "{{ {'easy': 'かんたん', 'normal': 'ふつう', 'hard': 'むずかしい'}[level] }}"
 rival_start: もち点
 rival_start_reminder: "相手だけ：{% for level, points in levels.items() %}{{ word('level', level=level) }}{{ points }}{{ '・' if not loop.last }}{% endfor %}"
+ruling: >-
+  {{ {'court_match': '絵札に小さい目で止まる',
+      'past_goal': 'ゴールを通りすぎている',
+      'overshoot_match': 'あまった目と数字が合う',
+      'second_half_starter': '次に始める人を決める'}[name] }}

@@ -8,3 +8,5 @@ gain: "{{ '+' if points >= 0 else '−' }}{{ word('points', points=points | abs)
 sum: "{{ word('points', points=score.total) }}"
 nth_turn: "{{ n }}回目"
 the_roll: "{{ '目の合計' if rules.dice.count > 1 else '出た目' }}"
+ruling: >-
+  {{ {'finish': 'ゴールにとどく'}[name] }}

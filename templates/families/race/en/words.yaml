@@ -41,3 +41,7 @@ roll_again_does: Take another turn at once.
 must_stop_does: Stop, even with some of your roll left.
 gain_does: Win that many points.
 lose_does: Lose that many points.
+ruling: >-
+  {{ {'finish': 'A roll is too big for the goal',
+      'chain': 'One event leads to another',
+      'occupied': 'A square is occupied'}[name] }}

@@ -40,3 +40,7 @@ roll_again_does: 続けてもう1回、サイコロをふります。
 must_stop_does: 目があまっていても止まり、次の番から進みます。
 gain_does: 書いてある点をもらいます。
 lose_does: 書いてある点がへります。
+ruling: >-
+  {{ {'finish': 'ゴールで目があまる',
+      'chain': '動いた先にもできごと',
+      'occupied': '同じマスに止まる'}[name] }}

@@ -1,0 +1,72 @@
+"""Redraw docs/images/ from the real pages."""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+from printkit import Edition, load_issue
+from printkit.bundled import TEMPLATES
+from printkit.cli import printkit
+from printkit.compose.look import look_of
+from printkit.compose.voice import Voice
+from printkit.draw.art import draw_art
+from printkit.draw.pen import Pen
+from printkit.issue.load import bundled_ids
+from printkit.press.papers import Paper
+from printkit.press.pdf import Metadata, Pdf
+from printkit.typeset.text import Style, literal
+
+IMAGES = Path(__file__).with_name("images")
+GAP = 10
+
+
+def save(name: str, pages: list[tuple[bytes, int]], columns: int, width: int = 1600) -> None:
+    each = (width - GAP) // columns - GAP
+    opened = [pypdfium2.PdfDocument(pdf)[number - 1] for pdf, number in pages]
+    images = [page.render(scale=2 * each / page.get_width()).to_pil().reduce(2) for page in opened]
+    tall = max(image.height for image in images) + GAP
+    sheet = Image.new("RGB", (width, -(-len(images) // columns) * tall + GAP), "#d9d3cb")
+    for n, image in enumerate(images):
+        sheet.paste(image, (GAP + n % columns * (each + GAP), GAP + n // columns * tall))
+    sheet.save(IMAGES / name, optimize=True)
+
+
+def monthly_cover(folder: Path, month: int) -> bytes:
+    text = f"extends: 2027-04\nmonth: 2027-{month:02}\nnumber: {month}\nmascot: null\n"
+    text += "kicker: ''\ntagline: ''\ntitle: きせつのすごろく"
+    (folder / "issue.yaml").write_text(text, encoding="utf-8")
+    return Edition(load_issue(folder)).rulebook()
+
+
+def drawings() -> bytes:
+    names = sorted(path.stem for path in (TEMPLATES / "art").glob("*.svg"))
+    names = [name for name in names if not name.startswith(("cover_", "pattern_", "story_", "court_"))]
+    pen = Pen(Pdf(Metadata("", "", "en", (2027, 1, 1))), look_of(Voice(load_issue("2019-01"), "en")))
+    with pen.page(Paper(12 * 70, -(-len(names) // 12) * 70 + 10)):
+        for n, name in enumerate(names):
+            x, y = n % 12 * 70, n // 12 * 70 + 8
+            draw_art(pen, name, x + 11, y, 48, 48)
+            pen.label(literal(name), Style(8.5, align="centre"), x + 35, y + 57, 68)
+    return pen.pdf.finish()
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    built = {name: Edition(load_issue(name)).documents() for name in bundled_ids()}
+    first = built["2019-01"]
+    save("pages.png", [(first["rulebook.pdf"], number) for number in (1, 4, 8, 10)], 4)
+    save("covers.png", [(each["rulebook.pdf"], 1) for each in built.values()], 4, 1200)
+    save("boards.png", [(built[name]["board.pdf"], 1) for name in ("2019-01", "2027-04")], 2)
+    save("drawings.png", [(drawings(), 1)], 1, 1300)
+    with tempfile.TemporaryDirectory() as scratch:
+        puzzles = Path(scratch, "puzzles.pdf")
+        printkit(["puzzle", "2019-01", "--seed", "hatsuyume", "-o", str(puzzles)], standalone_mode=False)
+        sheets = [first[name] for name in ("scoresheets.pdf", "deals.pdf", "sample-game.pdf")]
+        save("sheets.png", [(pdf, 1) for pdf in (*sheets, puzzles.read_bytes())], 4)
+        save("themes.png", [(monthly_cover(Path(scratch), month), 1) for month in range(1, 13)], 6)
+
+
+if __name__ == "__main__":
+    main()
