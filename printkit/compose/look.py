@@ -15,9 +15,9 @@ _PICTURES = (".png", ".jpg", ".jpeg")
 def look_of(voice: Voice) -> Look:
     issue = voice.issue
     theme = issue.theme()
-    fonts = Fonts(
-        _font(issue, "body") or (BODY if voice.lang == "ja" else LATIN_BODY), _font(issue, "bold") or BOLD
-    )
+    body = _font(issue, "body") or (BODY if voice.lang == "ja" else LATIN_BODY)
+    bold = _font(issue, "bold") or BOLD
+    fonts = Fonts(body, bold, (body.stat().st_mtime_ns, bold.stat().st_mtime_ns))
     palette = {str(name): colour for name, colour in theme.palette.items()}
     cmyk = {str(name): (c, m, y, k) for name, (c, m, y, k) in theme.cmyk.items()}
     return Look(

@@ -12,7 +12,7 @@ _ROUND = 0.5523
 
 
 def numbers(*values: float) -> str:
-    return " ".join(f"{value:.3f}".rstrip("0").rstrip(".") for value in values)
+    return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in values])
 
 
 def concat(matrix: Matrix) -> str:

@@ -1,10 +1,12 @@
 """The pen: shapes, lines of type and reusable forms, in points from the top left of the page."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from math import floor, log2
+from typing import TypeVar
 
 from printkit.draw.geometry import IDENTITY, Matrix, apply, concat, numbers, placement, then
 from printkit.draw.look import Look
@@ -16,6 +18,8 @@ from printkit.press.papers import Paper
 from printkit.press.pdf import Box, Pdf
 from printkit.typeset.lines import Glyph, Line, ruby_size
 from printkit.typeset.text import Style, Text
+
+Piece = TypeVar("Piece", bound=Hashable)
 
 _CLASSES_PER_OCTAVE = 16
 _SET_COLOUR = {1: "g", 3: "rg", 4: "k"}
@@ -31,6 +35,7 @@ class Pen:
         self._form_scale = 1.0
         self._tone: Tone = "page"
         self._forms: dict[Hashable, str] = {}
+        self._sets: dict[Hashable, dict[Hashable, str]] = {}
         self._ruby: list[str] = []
         self._colours: dict[tuple[str, Use, Tone], str] = {}
 
@@ -101,18 +106,24 @@ class Pen:
 
     def stamp(self, key: Hashable, box: Box, paint: Callable[[], None]) -> None:
         """Paint something once for the whole file, and place it here. It is clipped to the box."""
-        size = self._size_class() if self.pdf.for_press else 0
-        key = key, size, self._tone
-        if key not in self._forms:
-            self._forms[key] = f"F{len(self._forms)}"
-            outer = self._matrix, self._ruby, self._form_scale
-            self._matrix, self._ruby, self._form_scale = IDENTITY, [], size or self.printed_scale
-            self.pdf.begin_form(self._forms[key], box)
-            paint()
-            self._write_ruby()
-            self.pdf.end_form()
-            self._matrix, self._ruby, self._form_scale = outer
-        self.pdf.place_form(self._forms[key])
+        self.pdf.place_form(self._form(key, box, paint))
+
+    def stamp_each(
+        self,
+        key: Hashable,
+        box: Box,
+        paint: Callable[[Piece], None],
+        moves: Sequence[str],
+        pieces: Iterable[Piece | None],
+    ) -> None:
+        """Stamp a piece after each move, which goes on from the last. `key` names the set of pieces."""
+        forms = self._sets.setdefault((key, self._size_class(), self._tone), {})
+        names = []
+        for piece in pieces:
+            if piece is not None and piece not in forms:
+                forms[piece] = self._form((key, piece), box, partial(paint, piece))
+            names.append(forms.get(piece, ""))
+        self.pdf.place_forms(moves, names)
 
     def line(self, line: Line, x: float, baseline: float, halo: float = 0) -> None:
         """A line of type. `halo` puts a white edge of that width behind it."""
@@ -163,8 +174,24 @@ class Pen:
         for n, line in enumerate(lines):
             self.line(line, left, y + n * style.pitch + style.baseline, halo)
 
+    def _form(self, key: Hashable, box: Box, paint: Callable[[], None]) -> str:
+        size = self._size_class()
+        key = key, size, self._tone
+        if key not in self._forms:
+            self._forms[key] = f"F{len(self._forms)}"
+            outer = self._matrix, self._ruby, self._form_scale
+            self._matrix, self._ruby, self._form_scale = IDENTITY, [], size or self.printed_scale
+            self.pdf.begin_form(self._forms[key], box)
+            paint()
+            self._write_ruby()
+            self.pdf.end_form()
+            self._matrix, self._ruby, self._form_scale = outer
+        return self._forms[key]
+
     def _size_class(self) -> float:
         """For press a form is painted afresh for each size, so that its lines and type can hold."""
+        if not self.pdf.for_press:
+            return 0
         scale = least_scale(self._matrix) * self._form_scale or 1
         return float(2 ** (floor(log2(scale) * _CLASSES_PER_OCTAVE + 1e-6) / _CLASSES_PER_OCTAVE))
 

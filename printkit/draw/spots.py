@@ -1,14 +1,10 @@
 """Places that are the same on every sheet, formatted once, for pieces that differ."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import TypeVar
 
 from printkit.draw.geometry import Point, numbers
-from printkit.draw.pen import Pen
-
-Piece = TypeVar("Piece", bound=Hashable)
+from printkit.draw.pen import Pen, Piece
 
 
 class Spots:
@@ -24,10 +20,5 @@ class Spots:
         self, pen: Pen, pieces: Iterable[Piece | None], draw: Callable[[Pen, Piece, float], None]
     ) -> None:
         """`draw` paints a piece of a size at the origin, and is called once for each kind of piece."""
-        write, stamp, size = pen.pdf.write, pen.stamp, self._size
-        write("q")
-        for move, piece in zip(self._moves, pieces, strict=True):
-            write(move)
-            if piece is not None:
-                stamp((draw, piece, size), self._limits, partial(draw, pen, piece, size))
-        write("Q")
+        size = self._size
+        pen.stamp_each((draw, size), self._limits, lambda piece: draw(pen, piece, size), self._moves, pieces)

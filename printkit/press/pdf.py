@@ -1,5 +1,6 @@
 """A PDF in the making: the one place that knows ReportLab's canvas."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -8,9 +9,9 @@ from reportlab import rl_config
 from reportlab.lib.colors import CMYKColorSep
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
 
 from printkit.press import tombo
+from printkit.press.canvas import FormCanvas
 from printkit.press.papers import MM, Paper
 from printkit.press.profiles import PROFILES, Profile
 from printkit.typeset.fonts import BODY, Font, load_font
@@ -41,8 +42,7 @@ class Pdf:
         # Without an initial font of ours, ReportLab names unembedded Helvetica on every page.
         font = load_font(BODY)
         pdfmetrics.registerFont(font)
-        canvas: Any = Canvas  # Its type stubs take the font's name for a number.
-        self._canvas = canvas(
+        self._canvas: Any = FormCanvas(
             BytesIO(), invariant=1, pageCompression=1, initialFontName=font.fontName, lang=metadata.lang
         )
         self._canvas.setTitle(metadata.title)
@@ -51,6 +51,7 @@ class Pdf:
         self._canvas.setCreator("printkit")
         self._canvas.setDateFormatter(lambda *_: "D:{:04}{:02}{:02}000000+09'00'".format(*metadata.date))
         self._top = 0.0
+        self._codes: dict[tuple[Font, str], tuple[str, str]] = {}
 
     def write(self, operators: str) -> None:
         self._canvas.addLiteral(operators)
@@ -81,14 +82,21 @@ class Pdf:
     def place_form(self, name: str) -> None:
         self._canvas.doForm(name)
 
+    def place_forms(self, moves: Sequence[str], names: Sequence[str]) -> None:
+        """Each form after its move, which goes on from the last. An empty name places nothing."""
+        self._canvas.do_forms(moves, names)
+
     def place_image(self, data: bytes) -> None:
         """A PNG, JPEG or TIFF on the unit square."""
         self._canvas.drawImage(ImageReader(BytesIO(data)), 0, 0, 1, 1, mask="auto")
 
     def encode(self, font: Font, character: str) -> tuple[str, str]:
         """The name of the embedded subset that has this character, and its code there in hex."""
-        ((subset, code),) = font.splitString(character, self._canvas._doc)
-        return font.getSubsetInternalName(subset, self._canvas._doc), code.hex()
+        key = font, character
+        if key not in self._codes:
+            ((subset, code),) = font.splitString(character, self._canvas._doc)
+            self._codes[key] = font.getSubsetInternalName(subset, self._canvas._doc), code.hex()
+        return self._codes[key]
 
     def anchor(self, name: str, y: float) -> None:
         self._canvas.bookmarkPage(name, fit="XYZ", left=self._margin, top=self._top - y)

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTEncoding, TTFError, TTFont
 
 from printkit.bundled import FONTS
 from printkit.problems import BadInput, Place, problem
+from printkit.typeset.face import Face
 
 BODY = FONTS / "BIZUDPGothic-Regular.ttf"
 BOLD = FONTS / "MPLUSRounded1c-ExtraBold.ttf"
@@ -22,6 +24,12 @@ class Font(TTFont):
     """A TrueType font whose characters outside the BMP can be searched and copied."""
 
     face: Any
+
+    def __init__(self, name: str, path: Path) -> None:
+        # TTFont's own would read the file with its own kind of face.
+        self.fontName, self.face, self.encoding = name, Face(str(path)), TTEncoding()
+        self.state = WeakKeyDictionary()
+        self._asciiReadable = self.shapable = False
 
     def addObjects(self, doc: Any) -> None:
         super().addObjects(doc)
@@ -42,7 +50,7 @@ def load_font(path: Path) -> Font:
 @cache
 def _load_font(path: Path, _changed: int) -> Font:
     try:
-        return Font(f"{path.parent.name}-{path.stem}", str(path), asciiReadable=False)
+        return Font(f"{path.parent.name}-{path.stem}", path)
     except (TTFError, struct.error, KeyError, IndexError) as error:
         raise BadInput(problem("bad_font", Place(str(path)), reason=error)) from error
 
@@ -51,6 +59,8 @@ def _load_font(path: Path, _changed: int) -> Font:
 class Fonts:
     body: Path = BODY
     bold: Path = BOLD
+    saved: tuple[int, ...] = ()
+    """When the files last changed, so that nothing set in a font outlives it in the preview."""
 
     @cache  # noqa: B019 - a process has a handful of these, each for as long as it lives
     def pick(self, character: str, bold: bool) -> tuple[Font, float] | None:

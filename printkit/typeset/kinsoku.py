@@ -31,6 +31,7 @@ _INSEPARABLE = re.compile(
 _LETTER = re.compile(f"[{KANJI}{KANA}]")
 
 
+@cache
 def is_japanese(character: str) -> bool:
     return bool(_LETTER.match(character))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ _MOST_PUSHED = 3
 _SHORTEST_LAST = 3
 _WIDEST_SPREAD = 0.3
 """In ems. A line that would need more between its characters is left ragged."""
+_REMEMBERED = 4096
+"""A book is laid out until its page numbers settle, and again on each save in the preview."""
 
 
 class Glyph(NamedTuple):
@@ -54,18 +57,10 @@ class TooWide(BadInput):
 
 
 def set_lines(text: Text, style: Style, width: float, fonts: Fonts) -> list[Line]:
-    lines = []
-    for paragraph in _split_at_newlines(text):
-        units = units_of(paragraph, style, fonts)
-        rows = _break(units, width, style)
-        if style.phrases and style.align == "centre" and len(rows) > 1:
-            rows = _balance(units, width, style, rows)
-        justify = style.align == "justify" and any(is_japanese(unit.text) for unit in units)
-        for n, row in enumerate(rows):
-            lines.append(_place(row, style, width, justify and n < len(rows) - 1))
-    return lines
+    return [line for part in _split_at_newlines(text) for line in _paragraph(part, style, width, fonts)]
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def natural_width(text: Text, style: Style, fonts: Fonts) -> float:
     """The width of the longest line if none is broken."""
     return max(_width(_stripped(units_of(part, style, fonts))) for part in _split_at_newlines(text))
@@ -96,6 +91,16 @@ def quoted(text: str) -> dict[str, Any]:
         "text": text if len(text) <= 30 else text[:30] + "…",
         "snippets": [text[:20], text[:8], text[-8:]],
     }
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _paragraph(text: Text, style: Style, width: float, fonts: Fonts) -> tuple[Line, ...]:
+    units = units_of(text, style, fonts)
+    rows = _break(units, width, style)
+    if style.phrases and style.align == "centre" and len(rows) > 1:
+        rows = _balance(units, width, style, rows)
+    justify = style.align == "justify" and any(is_japanese(unit.text) for unit in units)
+    return tuple(_place(row, style, width, justify and n < len(rows) - 1) for n, row in enumerate(rows))
 
 
 def _split_at_newlines(text: Text) -> Iterator[Text]:

@@ -49,4 +49,4 @@ class Style:
         return self.pitch / 2 + self.size * (0.63 if self.ruby else 0.38)
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
+        return self if size == self.size else replace(self, size=size)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from printkit.problems import BadInput, problem
@@ -44,8 +45,10 @@ class Unit:
         return self.text in SPACES
 
 
+@lru_cache(maxsize=256)
 def units_of(text: Text, style: Style, fonts: Fonts) -> list[Unit]:
-    text = tuple(replace(span, text=_INVISIBLE.sub("", span.text).replace("\t", " ")) for span in text)
+    """Text is often measured and then set, so callers share the result and must not change it."""
+    text = tuple(map(_visible, text))
     whole = plain(text)
     units = []
     for span in text:
@@ -70,6 +73,11 @@ def units_of(text: Text, style: Style, fonts: Fonts) -> list[Unit]:
 
 def advance(characters: list[Sized]) -> float:
     return sum(width for _, _, width in characters)
+
+
+def _visible(span: Span) -> Span:
+    text = _INVISIBLE.sub("", span.text).replace("\t", " ")
+    return span if text == span.text else replace(span, text=text)
 
 
 def _measured(text: str, bold: bool, size: float, fonts: Fonts, context: str) -> list[Sized]:
