@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -59,9 +60,7 @@ class BotTable(Table):
         self._choices_left -= 1
         if not self._choices_left:
             raise BadInput(problem("never_ends", turns=MAX_TURNS))
-        return (
-            options[0] if len(options) == 1 else max(options, key=lambda option: value(self._state, option))
-        )
+        return options[0] if len(options) == 1 else max(options, key=partial(value, self._state))
 
     def note(self, kind: str, rule: str = "", **facts: Any) -> None:
         pass

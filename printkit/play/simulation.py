@@ -1,18 +1,22 @@
-"""Many games between bots. Games come in fixed batches, so a seed's result is the same on any number of cores."""
+"""Many games between bots, in fixed batches, so that a seed's result is the same on any number of cores."""
 
 import signal
-from collections.abc import Callable, Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from printkit.issue.load import Issue, load_issue
 from printkit.play.bots import BotTable
 from printkit.play.tally import Tally
 from printkit.rules.game import AnyGame
 from printkit.rules.streams import normal_seed
+
+if TYPE_CHECKING:
+    from multiprocessing.pool import AsyncResult, Pool
 
 BATCH = 100
 _GIVE_UP = 3
@@ -67,7 +71,20 @@ def simulator(jobs: int = 1, progress: Callable[[int], None] = lambda games: Non
 
     # Ctrl-C is for the parent alone, which ends the workers on its way out.
     with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield Simulator(pool.imap, progress)
+        yield Simulator(partial(_map_in_pool, pool, 4 * jobs), progress)
+
+
+def _map_in_pool(
+    pool: "Pool", ahead: int, play: Callable[[tuple[Run, int]], Tally], tasks: Iterable[tuple[Run, int]]
+) -> Iterator[Tally]:
+    """As `Pool.imap`, which would take all the tasks at once, and play on after a run has given up."""
+    pending: deque[AsyncResult[Tally]] = deque()
+    for task in tasks:
+        pending.append(pool.apply_async(play, (task,)))
+        if len(pending) > ahead:
+            yield pending.popleft().get()
+    while pending:
+        yield pending.popleft().get()
 
 
 @lru_cache(maxsize=8)

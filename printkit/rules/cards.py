@@ -22,6 +22,8 @@ _SUIT_SPELLINGS = {
 class Card(str):
     """A card is its notation. The joker has rank `JK`, no suit and no number."""
 
+    __slots__ = ("number", "rank", "red", "suit")
+
     rank: str
     suit: str
     number: int | None

@@ -25,7 +25,7 @@ def fresh_seed() -> str:
 def shuffled(items: Iterable[T], seed: str, number: int, algorithm: str = DEAL) -> list[T]:
     """The items, sorted by the SHA-256 digest of `algorithm|seed|number|item`."""
     prefix = f"{algorithm}|{normal_seed(seed)}|{number}|"
-    return sorted(items, key=lambda item: sha256(f"{prefix}{item}".encode()).digest())
+    return sorted(items, key=lambda item: sha256(f"{prefix}{item!s}".encode()).digest())
 
 
 def draws(seed: str, number: int, algorithm: str = DICE) -> Iterator[int]:

@@ -1,8 +1,8 @@
 """One turn, as the rulebook tells it."""
 
 from bisect import bisect
+from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
 
 from printkit.games.card_track.conditions import dice_fit, landing_fits, standing_fits
 from printkit.games.card_track.effects import Landed, offer, take
@@ -15,7 +15,8 @@ from printkit.rules.table import Table
 Specials = list[tuple[str, Special]]
 
 
-class _Roll(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Roll:
     """What one roll allows, worked out when the rules are loaded."""
 
     numbers: list[tuple[str, int]]
@@ -48,20 +49,20 @@ class Referee:
 
     def moves(self, state: Layout, dice: tuple[int, ...], table: Table) -> list[Move]:
         """The smaller die first, and then what special rules offer."""
-        numbers, offers, _ = self._rolls[dice]
-        filled = state.filled
+        roll, filled = self._rolls[dice], state.filled
         first = bisect(filled, state.pawns[state.seat])
         moves = []
         if left := len(filled) - first:
-            for label, die in numbers:
+            for label, die in roll.numbers:
                 # A move that would pass the goal stops on it.
                 moves.append(Move(label, dice, die, filled[first : first + die], die <= left))
         else:
             if filled:
                 table.ruling("past_goal")
             path = filled[-1:] if self.rules.rulings.past_goal == "take" else []
-            moves += (Move(label, dice, die, path, exact=False) for label, die in numbers)
-        for rule, special in offers:
+            for label, die in roll.numbers:
+                moves.append(Move(label, dice, die, path, exact=False))
+        for rule, special in roll.offers:
             if standing_fits(special.when, self.scorer, state):
                 self._add_offer(moves, offer(rule, special, state, dice), rule, table)
         return moves
@@ -75,7 +76,7 @@ class Referee:
             return
         landings = self._rolls[move.dice].landings
         if self._by_standing:
-            landings = [each for each in landings if standing_fits(each[1].when, self.scorer, state)]
+            landings = self._for_standing(landings, state)
         square = state.pawns[state.seat] = move.path[-1]
         card = take(state, table, square)
         for rule, special in landings:
@@ -116,12 +117,15 @@ class Referee:
             totals = [self.scorer.points(hand) for hand in state.hands]
             state.seat = totals.index(min(totals))
 
+    def _for_standing(self, specials: Specials, state: Layout) -> Specials:
+        return [each for each in specials if standing_fits(each[1].when, self.scorer, state)]
+
     @staticmethod
     def _add_offer(moves: list[Move], offered: Move | str, rule: str, table: Table) -> None:
         if isinstance(offered, str):
             table.block(rule, offered)
             return
-        if any(offered.label == move.label for move in moves):
+        if offered.label in [move.label for move in moves]:
             offered.label = rule
         moves.append(offered)
 
