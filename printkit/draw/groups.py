@@ -34,7 +34,7 @@ def groups_figure(look: Look, groups: Groups, width: float, card: float = 34.5) 
     tall = max(_height(piece, card) for group in groups.groups for piece in (*group.pieces, Die(1)))
     labelled = any(group.label for group in groups.groups)
     valued = any(group.value for group in groups.groups)
-    pitch = tall + 19 * labelled + 16 * valued + 8
+    pitch = tall + 17 * labelled + 16 * valued + (8 if len(rows) > 1 or groups.result else 4)
 
     def paint(pen: Pen, x: float, y: float) -> None:
         for r, row in enumerate(rows):
@@ -46,8 +46,8 @@ def groups_figure(look: Look, groups: Groups, width: float, card: float = 34.5) 
                     _joiner(pen, groups.joiner, left - (between if n else gap) / 2, top + tall / 2)
                 middle = left + cell.width / 2
                 cell.paint(pen, middle, top + tall / 2)
-                pen.label(look.say(cell.group.label), _LABEL, middle, top + tall + 14, cell.width + 1)
-                pen.label(look.say(cell.group.value), _VALUE, middle, top + pitch - 12, cell.width + 1)
+                pen.label(look.say(cell.group.label), _LABEL, middle, top + tall + 12.5, cell.width + 1)
+                pen.label(look.say(cell.group.value), _VALUE, middle, top + tall + 17 * labelled + 11.5, cell.width + 1)
                 left += cell.width + between
         if groups.result:
             top = y + len(rows) * pitch + 6

@@ -8,7 +8,6 @@ from printkit.draw.figure import Figure
 from printkit.draw.geometry import box, circle, polyline
 from printkit.draw.marks import draw_disc
 from printkit.draw.pen import Pen
-from printkit.draw.scenes import part_figure
 from printkit.pages import blocks as b
 from printkit.pages import rows as r
 from printkit.pages.panels import inner_column, panel_rows, tag_width
@@ -104,8 +103,8 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
         case b.Picture():
             return _picture(column, block)
         case b.Diagram():
-            figure = part_figure(column.look, block.part, column.width, height=block.height)
-            return [Row(figure.height, (column.painted(figure.paint),))] if figure.height else []
+            row = column.picture_row(block.part, height=block.height)
+            return [row] if row.height else []
         case b.Drawn():
             figure = block.lay_out(column.look, column.width)
             return [Row(figure.height, (column.painted(figure.paint),))]

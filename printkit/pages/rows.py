@@ -9,6 +9,8 @@ from math import ceil, inf
 from printkit.draw.figure import Paint
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
+from printkit.draw.scenes import part_figure
+from printkit.rules.scenes import Part
 from printkit.typeset.lines import Line
 from printkit.typeset.text import Style, Text
 
@@ -21,6 +23,8 @@ BEFORE_ITS_PICTURE = 25.0
 BETWEEN_BLOCKS = 14.0
 BEFORE_TOPIC = 3.0
 BEFORE_CHAPTER = 0.0
+
+_TYPE_BESIDE_PICTURES = 9.5
 
 Frame = Callable[[Pen, float, float, float], None]
 """Paints behind a run of rows, given the column's left edge and the run's top and bottom."""
@@ -70,6 +74,17 @@ class Column:
 
     def _paint_line(self, line: Line, pen: Pen, x: float, y: float) -> None:
         pen.line(line, x + self.x, y + self.style.baseline)
+
+    def picture_row(self, part: Part, names: Sequence[Text] = (), height: float = 0) -> Row:
+        """A part of a scene, which grows with the type on larger papers."""
+        scale = max(1, self.style.size / _TYPE_BESIDE_PICTURES)
+        figure = part_figure(self.look, part, self.width / scale, names, height / scale)
+
+        def paint(pen: Pen, x: float, y: float) -> None:
+            with pen.moved(x + self.x, y, scale):
+                figure.paint(pen, 0, 0)
+
+        return Row(figure.height * scale, (paint,))
 
     def painted(self, paint: Paint) -> Paint:
         """Something that paints from this column's left edge."""

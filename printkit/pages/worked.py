@@ -6,7 +6,6 @@ from printkit.draw.dice import draw_die
 from printkit.draw.geometry import box, polyline
 from printkit.draw.marks import draw_tag
 from printkit.draw.pen import Pen
-from printkit.draw.scenes import part_figure
 from printkit.pages import rows as r
 from printkit.pages.blocks import Step, Worked
 from printkit.pages.rows import Column, Row
@@ -21,9 +20,8 @@ def worked_rows(column: Column, worked: Worked) -> list[Row]:
     caption = inner.styled(replace(column.style, size=column.style.size * 0.9, leading=1.75))
     rows = []
     for n, step in enumerate(worked.steps):
-        figure = part_figure(column.look, step.scene.part, column.width - 6, worked.names)
         rows.append(_head(inner, step, worked.badge, first=n == 0))
-        rows.append(Row(figure.height, (column.inset(3).painted(figure.paint),)))
+        rows.append(column.inset(3, 3).picture_row(step.scene.part, worked.names))
         rows += caption.text_rows(step.caption) if step.caption else []
 
     def frame(pen: Pen, x: float, top: float, bottom: float) -> None:
@@ -43,11 +41,12 @@ def worked_rows(column: Column, worked: Worked) -> list[Row]:
 
 def _head(column: Column, step: Step, badge: str, first: bool) -> Row:
     look = column.look
+    height = _HEAD if step.scene.dice else _HEAD - 6
     result = look.say(step.scene.result)
     result_style = Style(12, bold=True, ink="main", align="right")
 
     def paint(pen: Pen, x: float, y: float) -> None:
-        middle, right = y + _HEAD / 2, x + column.width
+        middle, right = y + height / 2, x + column.width
         if not first:
             pen.shape(polyline([(x, y - 2), (right, y - 2)]), stroke="accent", width=1, dash=(0, 3.5))
         if result:
@@ -63,4 +62,4 @@ def _head(column: Column, step: Step, badge: str, first: bool) -> Row:
         left = x + 32 * first
         pen.label(step.title, Style(9.5, bold=True, ink="deep"), left, middle + 1.5, right - left - 4)
 
-    return Row(_HEAD, (column.painted(paint),), space=0 if first else 6, cost=r.BEFORE_ITS_PICTURE)
+    return Row(height, (column.painted(paint),), space=0 if first else 6, cost=r.BEFORE_ITS_PICTURE)
