@@ -1,10 +1,26 @@
 """ReportLab's canvas, for many pages that place the same forms."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import PDFObject, PDFPage, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
+
+
+class _Contents(PDFObject):
+    """A page's operators, compressed as soon as the page ends, so that a long run holds little memory."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, operators: str) -> None:
+        self._data = zlib.compress(operators.encode())
+
+    def format(self, document: object) -> bytes:
+        return b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n" % (
+            len(self._data),
+            self._data,
+        )
 
 
 class FormCanvas(Canvas):
@@ -25,6 +41,17 @@ class FormCanvas(Canvas):
         self._formsinuse += filter(None, names)
 
     def _setXObjects(self, page: Any) -> None:
+        """ReportLab calls this on each finished page and form."""
+        page.Resources = self._shared_resources()
+        if isinstance(page, PDFPage):
+            self._slim(page)
+
+    @staticmethod
+    def _slim(page: Any) -> None:
+        page.Contents, page.stream = _Contents(page.stream), None
+        page.Trans = page.Rotate = None  # Both only state the default.
+
+    def _shared_resources(self) -> object:
         """Pages that use the same things share one list of them, which ReportLab would write for each."""
         key = frozenset(self._formsinuse), frozenset(self._colorsUsed)
         if key not in self._resources:
@@ -35,4 +62,4 @@ class FormCanvas(Canvas):
             if self._formsinuse:
                 resources.XObject = self._doc.xobjDict(self._formsinuse)
             self._resources[key] = self._doc.Reference(resources)
-        page.Resources = self._resources[key]
+        return self._resources[key]

@@ -24,8 +24,14 @@ def fresh_seed() -> str:
 
 def shuffled(items: Iterable[T], seed: str, number: int, algorithm: str = DEAL) -> list[T]:
     """The items, sorted by the SHA-256 digest of `algorithm|seed|number|item`."""
-    prefix = f"{algorithm}|{normal_seed(seed)}|{number}|"
-    return sorted(items, key=lambda item: sha256(f"{prefix}{item!s}".encode()).digest())
+    prefix = sha256(f"{algorithm}|{normal_seed(seed)}|{number}|".encode())
+
+    def digest(item: T) -> bytes:
+        whole = prefix.copy()
+        whole.update(str(item).encode())
+        return whole.digest()
+
+    return sorted(items, key=digest)
 
 
 def draws(seed: str, number: int, algorithm: str = DICE) -> Iterator[int]:

@@ -46,4 +46,4 @@ class Face(TTFontFace):
         self.charWidths = {code: advances[glyph] * scale for code, glyph in glyphs.items()}
         (is_long,) = unpack_from(">H", self.get_table("head"), 50)
         places = unpack_from(f">{self.numGlyphs + 1}{'L' if is_long else 'H'}", self.get_table("loca"))
-        self.glyphPos = [place if is_long else 2 * place for place in places]
+        self.glyphPos = list(places) if is_long else [2 * place for place in places]
