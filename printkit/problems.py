@@ -2,7 +2,8 @@
 
 import difflib
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -96,6 +97,18 @@ class CheckFailed(PrintkitError):
     """Readable input that is wrong: an illegal move, or a result that differs from its expectation."""
 
     exit_status = 1
+
+
+@contextmanager
+def gathered() -> Iterator[list[Problem]]:
+    """Faults that reading can go on past. They are raised at the end, with any that stopped it."""
+    found: list[Problem] = []
+    try:
+        yield found
+    except BadInput as error:
+        found += error.problems
+    if found:
+        raise BadInput(*found)
 
 
 def message(code: str, lang: str, /, **facts: Any) -> str:

@@ -1,16 +1,18 @@
 """What the commands share: options, messages and exit status."""
 
+import errno
 import json
 import locale
 import os
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from printkit.problems import PrintkitError, Problem, message
+from printkit.problems import Place, PrintkitError, Problem, message, problem
 
 if TYPE_CHECKING:
     from printkit.issue.load import Issue
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _LANGUAGES = click.Choice(["ja", "en"])
+_MAX_REPORTED = 100
 
 
 class Commands(click.Group):
@@ -27,11 +30,39 @@ class Commands(click.Group):
         except PrintkitError as error:
             report(error.problems, "error")
             ctx.exit(error.exit_status)
+        except KeyboardInterrupt:
+            tell("interrupted")
+            ctx.exit(130)
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            from printkit.issue.family_file import family_fault
+
+            if fault := family_fault(error):
+                report([fault], "error")
+            elif isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC):
+                _abandon_output(error)
+            else:
+                raise
+            ctx.exit(2)
+
+
+def _abandon_output(error: OSError) -> None:
+    with suppress(OSError):
+        if error.errno == errno.EPIPE:
+            tell("output_closed")
+        else:
+            report([problem("cannot_write", Place("stdout"), reason=error.strerror)], "error")
+    # Or Python would try again on its way out, and complain.
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def language() -> str:
     """The language of messages: `--messages`, else the locale's."""
-    if chosen := click.get_current_context().meta.get("messages"):
+    context = click.get_current_context(silent=True)
+    if chosen := context and context.meta.get("messages"):
         return str(chosen)
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
@@ -44,8 +75,11 @@ def tell(code: str, **facts: Any) -> None:
 
 def report(problems: Iterable[Problem], level: str = "warning") -> None:
     label = click.style(message(level, language()), fg="red" if level == "error" else "yellow", bold=True)
-    for each in problems:
+    every = list(problems)
+    for each in every[:_MAX_REPORTED]:
         click.echo(f"{label} {each.text(language())}", err=True)
+    if len(every) > _MAX_REPORTED:
+        tell("more_problems", count=len(every) - _MAX_REPORTED)
 
 
 def print_table(title: str, head: list[str], rows: list[list[str]]) -> None:
@@ -60,7 +94,10 @@ def print_table(title: str, head: list[str], rows: list[list[str]]) -> None:
     for row in rows:
         table.add_row(*map(Text, row))
     if rows:
-        Console(width=None if sys.stdout.isatty() else 160).print(table)
+        console = Console(width=None if sys.stdout.isatty() else 160)
+        with console.capture() as drawn:
+            console.print(table)
+        click.echo(drawn.get(), nl=False)
 
 
 def print_json(value: object) -> None:
@@ -76,6 +113,15 @@ def open_issue(name: str, changes: dict[str, str]) -> "Issue":
     from printkit.issue.load import load_issue
 
     return load_issue(name, python_allowed()).with_rules(changes)
+
+
+def names_in(path: Path) -> list[str]:
+    """The names are told back, as a heading that is not known would pass for one."""
+    from printkit.issue.spreadsheet import read_names
+
+    names = read_names(path)
+    tell("names_read", path=path, names=" / ".join(names[:20]))
+    return names
 
 
 def _remember(ctx: click.Context, option: click.Parameter, value: object) -> None:

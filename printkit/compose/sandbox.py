@@ -1,33 +1,74 @@
-"""Jinja2 for templates that may be somebody else's: sandboxed, strict, and with located errors."""
+"""Jinja2 for templates that may be somebody else's: sandboxed, strict, limited, and with located errors."""
 
 import re
 import traceback
+from collections import UserDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import FunctionLoader, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import Namespace
 
+from printkit.compose.budget import MAX_STEPS, Budget, too_busy
+from printkit.compose.extent import MAX_CHARACTERS, Extent, too_long
+from printkit.compose.metering import Metered
+from printkit.issue.family_file import family_fault
 from printkit.issue.folders import Folders
 from printkit.issue.text import read_text, shown
 from printkit.problems import BadInput, Place, PrintkitError, problem, unknown
 
 _COMPILED: dict[tuple[str, str | None, str | None], object] = {}
+_MAX_TAGS = 5_000
+_UNFIT_FILTERS = ("random", "pprint", "striptags", "urlize")
+_REPLAYS = dict.fromkeys(("example", "worked_score"), MAX_STEPS // 400)
+"""The steps charged for the calls that play a game."""
+
+
+class _Filters(UserDict[str, Callable[..., Any]]):
+    """Whenever a filter is added, it is held to the budget."""
+
+    def __init__(self, budget: Budget) -> None:
+        super().__init__()
+        self._budget = budget
+
+    def __setitem__(self, name: str, function: Callable[..., Any]) -> None:
+        if name not in _UNFIT_FILTERS:
+            self.data[name] = self._budget.filter(name, function)
+
+
+class _Namespace(Namespace):
+    def __repr__(self) -> str:
+        return "namespace"  # What it holds could be any length.
+
+
+class _Template(Template):
+    def render(self, *context: Any, **named: Any) -> str:
+        sandbox: Any = self.environment
+        text = super().render(*context, **named)
+        # What an inner template writes is counted with the one that called for it.
+        return text if sandbox.depth > 1 else str(sandbox.extent.add(text))
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
     """`used` has every template file that was read."""
 
+    code_generator_class = Metered
+    template_class = _Template
+    intercepted_binops = frozenset(("+", "*", "**", "%"))
+
     def __init__(self, folders: Folders, lang: str, finalize: Callable[[object], str]) -> None:
+        self.budget, self.extent, self.depth = Budget(), Extent(), 0
         super().__init__(
             loader=FunctionLoader(self._source),
             undefined=StrictUndefined,
             autoescape=True,
-            finalize=finalize,
+            finalize=lambda value: self.budget.measured(finalize(value)),
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
@@ -36,10 +77,32 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._folders, self._lang = folders, lang
         self.used: dict[str, Path] = {}
         self.snippet = cache(self.from_string)
+        filters: Any = _Filters(self.budget)
+        filters.update(self.filters)
+        self.filters = filters
+        self.globals["namespace"] = _Namespace
+        del self.globals["lipsum"]
 
-    def compile(self, source: Any, name: Any = None, filename: Any = None, *others: Any, **more: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        name = str(getattr(function, "__name__", ""))
+        self.budget.spend(_REPLAYS.get(name, 2))
+        if (caller := named.get("caller")) and not isinstance(function, Macro):
+            named["caller"] = lambda: self.extent.add(caller())
+        # Jinja adds keywords of its own, and wraps str.format.
+        given = [value for key, value in named.items() if key not in ("_loop_vars", "_block_vars")]
+        owner = getattr(getattr(function, "__wrapped__", function), "__self__", None)
+        call = partial(super().call, context, function, *arguments, **named)
+        return self.budget.call(name, call, (owner, *arguments, *given))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        self.budget.check_operands(operator, left, right)
+        return self.budget.measured(self.binop_table[operator](left, right))
+
+    def compile(self, source: Any, name: Any = None, filename: Any = None, *others: Any, **more: Any) -> Any:
         """Compiling is most of a template's cost, and every Sandbox compiles alike."""
         if (source, name, filename) not in _COMPILED:
+            if len(source) > MAX_CHARACTERS or source.count("{") > 2 * _MAX_TAGS:
+                raise BadInput(*(each.at(filename and Place(filename)) for each in too_long().problems))
             _COMPILED[source, name, filename] = super().compile(source, name, filename, *others, **more)
         return _COMPILED[source, name, filename]
 
@@ -53,6 +116,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     @contextmanager
     def located(self, fallback: Place | None = None) -> Iterator[None]:
         """Whatever goes wrong in a template is the template's fault, at its line."""
+        if not self.depth:
+            self.budget.steps, self.extent = 0, Extent()
+        self.depth += 1
         try:
             yield
         except PrintkitError as error:
@@ -67,10 +133,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise BadInput(
                 unknown("unknown_template", str(error.name), known, self._line(error) or fallback)
             ) from None
+        except RecursionError as error:
+            raise BadInput(
+                *(each.at(self._line(error) or fallback) for each in too_busy().problems)
+            ) from None
         except Exception as error:
+            if fault := family_fault(error):
+                raise BadInput(fault) from error
             code = "unsafe_template" if isinstance(error, SecurityError) else "bad_template"
             reason = re.sub(r"printkit[\w.]*\.(\w+) object", r"\1", str(error))
             raise BadInput(problem(code, self._line(error) or fallback, reason=reason)) from error
+        finally:
+            self.depth -= 1
 
     def _line(self, error: Exception) -> Place | None:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self.used]

@@ -14,6 +14,8 @@ from printkit.problems import BadInput, Place, problem
 
 DPI = 350
 MAX_PIXELS = 120_000_000
+MAX_PNG_PIXELS = 50_000_000
+"""A JPEG can be decoded at a fraction of its size, and a PNG cannot."""
 _LIGHTER = 0.65
 """The gamma that saves ink in black and white."""
 
@@ -21,16 +23,20 @@ _LIGHTER = 0.65
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     place = Place(str(path))
-    too_large = BadInput(problem("picture_too_large", place, megapixels=MAX_PIXELS // 1_000_000))
+
+    def too_large(limit: int) -> BadInput:
+        return BadInput(problem("picture_too_large", place, megapixels=limit // 1_000_000))
+
     try:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+            warnings.simplefilter("ignore")  # About its size, checked here, or damaged EXIF.
             with Image.open(path, formats=("PNG", "JPEG")) as image:
-                if image.width * image.height > MAX_PIXELS:
-                    raise too_large
+                limit = MAX_PNG_PIXELS if image.format == "PNG" else MAX_PIXELS
+                if image.width * image.height > limit:
+                    raise too_large(limit)
                 yield image
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise too_large(MAX_PIXELS) from None
     except (OSError, SyntaxError, ValueError) as error:
         raise BadInput(problem("bad_picture", place)) from error
 
@@ -50,11 +56,13 @@ def prepared(
         is_photo = original.format != "PNG"
         longest = round(max(width, height) / 72 * finest)
         original.draft(None, (longest, longest))
-        image = ImageOps.exif_transpose(original)
+        ImageOps.exif_transpose(original, in_place=True)
+        image = original
         if image.mode.startswith("I"):
             image = image.point(lambda level: level / 257).convert("L")
-        if not (for_press and image.mode == "CMYK"):
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        if image.mode != mode and not (for_press and image.mode == "CMYK"):
+            image = image.convert(mode)
         dpi = min(finest, 72 * image.width / width, 72 * image.height / height)
         size = max(1, round(width / 72 * dpi)), max(1, round(height / 72 * dpi))
         image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)

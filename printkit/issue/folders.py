@@ -1,24 +1,32 @@
 """Where an issue's files are looked for: its own folder, those it extends, then the templates."""
 
+import os
+import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
-from printkit.issue.text import read_text, shown
+from printkit.issue.locate import Sources
+from printkit.issue.nodes import Node
+from printkit.issue.text import MAX_BYTES, shown
 from printkit.problems import BadInput, Place, Problem, problem
+
+_MAX_FILE = 100_000_000
 
 
 @dataclass(frozen=True)
 class Folders:
     issues: tuple[Path, ...]
     templates: tuple[Path, ...]
+    settings: Node | None = field(default=None, compare=False, repr=False)
 
     def every(self, *names: str) -> Iterator[Path]:
         """Each file with one of these names, the one that wins first."""
         for folder in (*self.issues, *self.templates):
             for name in names:
                 if (path := inside(folder, name)).is_file():
-                    yield path
+                    yield _not_too_large(path)
 
     def find(self, *names: str) -> Path | None:
         return next(self.every(*names), None)
@@ -30,29 +38,35 @@ class Folders:
     def placed(self, each: Problem) -> Problem:
         """Layout knows only the text that is at fault, so look for where it was typed."""
         snippets = each.facts.get("snippets")
-        return each.at(self._locate(*snippets)) if snippets and not each.place else each
+        return each.at(self._sources.locate(snippets)) if snippets and not each.place else each
 
-    def _locate(self, *snippets: str) -> Place | None:
-        own = [path for folder in self.issues for path in sorted(folder.rglob("*"))]
-        common = [path for folder in self.templates for path in sorted(folder.glob("*/*"))]
-        texts = []
-        for path in own + common:
-            if path.suffix in (".md", ".yaml", ".csv") and path.is_file() and not path.is_symlink():
-                try:
-                    texts.append((path, read_text(path)))
-                except BadInput:
-                    continue  # A stray file that no document uses is not this search's business.
-        for snippet in filter(None, snippets):
-            for path, text in texts:
-                if (at := text.find(snippet)) >= 0:
-                    return Place(shown(path), text.count("\n", 0, at) + 1)
-        return None
+    @cached_property
+    def _sources(self) -> Sources:
+        return Sources(self.settings, (*self.issues, *self.templates))
+
+
+def _not_too_large(path: Path) -> Path:
+    limit = MAX_BYTES if path.suffix == ".svg" else _MAX_FILE
+    if path.stat().st_size > limit:
+        raise BadInput(problem("file_too_large", Place(shown(path)), megabytes=limit // 1_000_000))
+    return path
+
+
+def joined(folder: Path, name: str) -> Path:
+    """A path as typed on any system: with backslashes, or for kana that macOS has stored decomposed."""
+    name = name.replace("\\", "/")
+    if name.isascii():
+        return folder / name
+    for part in Path(name).parts:
+        forms = [folder / part, *(folder / unicodedata.normalize(form, part) for form in ("NFC", "NFD"))]
+        folder = next(filter(os.path.exists, forms), forms[0])
+    return folder
 
 
 def inside(folder: Path, name: str, place: Place | None = None) -> Path:
     """A file in a folder. Folders may be other people's, so no path or link may lead out."""
     try:
-        path = (folder / name.replace("\\", "/")).resolve()
+        path = joined(folder, name).resolve()
         path.is_file()
     except (OSError, RuntimeError, ValueError):
         raise BadInput(problem("outside_folder", place, name=name)) from None

@@ -1,7 +1,8 @@
 """An issue: its details, its configured game and its folders."""
 
+import os
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -9,16 +10,18 @@ from printkit.bundled import TEMPLATES
 from printkit.games import family_names, find_family
 from printkit.issue.details import FORMAT, Details, Theme
 from printkit.issue.family_file import run_family_file
-from printkit.issue.folders import Folders, inside
-from printkit.issue.nodes import Node, parse_yaml, read_yaml
+from printkit.issue.folders import Folders, inside, joined
+from printkit.issue.nodes import Node, parse_argument, read_yaml
 from printkit.issue.schema import read_as
 from printkit.issue.text import shown
-from printkit.problems import BadInput, Place, Problem, problem, unknown
+from printkit.problems import BadInput, Place, Problem, gathered, problem, unknown
 from printkit.rules.game import AnyGame
 from printkit.rules.scenes import Deal
 from printkit.rules.streams import normal_seed
 
 ISSUE_FILE = "issue.yaml"
+MAX_EXTENDS = 10
+MAX_EXAMPLES = 200
 _BUNDLED = TEMPLATES / "issues"
 
 
@@ -41,7 +44,7 @@ class Issue:
     def with_rules(self, changes: Mapping[str, object]) -> "Issue":
         """The same issue with some rules changed, as by `--set`: {"scoring.joker": 7}."""
         typed = {unicodedata.normalize("NFKC", key).strip(): str(value) for key, value in changes.items()}
-        nodes = {key: parse_yaml(text, f"--set {key}", numbered=False) for key, text in typed.items()}
+        nodes = {key: parse_argument(text, f"--set {key}") for key, text in typed.items()}
         return replace(self.with_nodes(nodes), changes={**self.changes, **typed})
 
     def with_nodes(self, changes: Mapping[str, Node]) -> "Issue":
@@ -49,12 +52,18 @@ class Issue:
             return self
         source = self.source
         for key, node in changes.items():
+            if node.value == {}:  # Merging nothing would change nothing, so `{}` clears.
+                source = source.merged(Node("", node.place, blank=True).nested(f"rules.{key}"))
             source = source.merged(node.nested(f"rules.{key}"))
         try:
             game = _configured(type(self.game), source)
         except BadInput as error:
             raise BadInput(*self._misspelt(changes, error) or error.problems) from None
-        return replace(self, game=game, source=source)
+        written = {place for node in changes.values() for place, _ in node.texts()}
+        others = [each for each in self.warnings if not each.code.startswith("impossible_")]
+        warnings = (*others, *_impossible(game, source, written))
+        folders = replace(self.folders, settings=source)
+        return replace(self, game=game, source=source, folders=folders, warnings=warnings)
 
     def ancestor(self, folder: Path) -> "Issue":
         """This issue or one that it extends, with its rules as written."""
@@ -126,7 +135,7 @@ class Issue:
         return [
             unknown("unknown_setting", key, known, node.place)
             for key, node in changes.items()
-            if key not in known and not isinstance(node.value, dict)
+            if not (isinstance(node.value, dict) or any(f"{name}.".startswith(f"{key}.") for name in known))
         ]
 
 
@@ -168,11 +177,11 @@ def issues_named(names: Sequence[str]) -> list[str]:
 
 def issue_folder(name: str, beside: Path = Path(), place: Place | None = None) -> Path:
     """A bundled id wins over a folder of the same name, which can be written `./name`."""
-    if name in bundled_ids():
-        return _BUNDLED / name
-    path = beside / name
+    if (plain := unicodedata.normalize("NFKC", name).strip()) in bundled_ids():
+        return _BUNDLED / plain
+    path = joined(beside, name)
     folder = path.parent if path.name == ISSUE_FILE else path
-    if name and (folder / ISSUE_FILE).is_file():
+    if name and os.path.isfile(folder / ISSUE_FILE):  # noqa: PTH113 - Path.is_file raises on too long a name.
         return folder.resolve()
     raise BadInput(unknown("unknown_issue", name, bundled_ids(), place))
 
@@ -184,22 +193,19 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
     """
     folder = issue_folder(name if isinstance(name, str) else str(name.absolute()))
     warnings: list[Problem] = []
-    source, chain = _read_chain(folder, (), warnings)
-    family = _family(source, allow_python)
-    problems: list[Problem] = []
-    try:
-        details = read_as(Details, source)
-    except BadInput as error:
-        problems += error.problems
-    try:
+    with gathered() as problems:
+        source, chain = _read_chain(folder, (), warnings, problems)
+        family = _family(source, allow_python)
+        try:
+            details = read_as(Details, source)
+        except BadInput as error:
+            problems += error.problems
         game = _configured(family, source)
-    except BadInput as error:
-        problems += error.problems
-    if problems:
-        raise BadInput(*problems)
-    folders = Folders(
-        chain, ((family.templates or TEMPLATES / "families" / details.family).resolve(), TEMPLATES)
-    )
+        file = shown(inside(folder, ISSUE_FILE))
+        own = {place for place, _ in source.texts() if place.file == file}
+        warnings += _impossible(game, source, own)
+    templates = (family.templates or TEMPLATES / "families" / details.family).resolve()
+    folders = Folders(chain, (templates, TEMPLATES), source)
     return Issue(folder.name, details, game, folders, source, warnings=tuple(warnings))
 
 
@@ -210,9 +216,12 @@ def check_format(node: Node) -> None:
 
 
 def _read_chain(
-    folder: Path, seen: tuple[Path, ...], warnings: list[Problem]
+    folder: Path, seen: tuple[Path, ...], warnings: list[Problem], slips: list[Problem]
 ) -> tuple[Node, tuple[Path, ...]]:
-    node = read_yaml(inside(folder, ISSUE_FILE, Place(shown(folder))), warnings)
+    node = read_yaml(inside(folder, ISSUE_FILE, Place(shown(folder))), warnings, slips)
+    if (examples := len(list(folder.glob("examples/*")))) > MAX_EXAMPLES:
+        place = Place(shown(folder / "examples"))
+        slips.append(problem("too_many", place, name="examples", count=examples, high=MAX_EXAMPLES))
     check_format(node)
     if not isinstance(node.value, dict):
         raise BadInput(problem("expected_keys", node.place))
@@ -223,7 +232,11 @@ def _read_chain(
     if parent in (*seen, folder):
         circle = " → ".join(path.name for path in (*seen, folder, parent))
         raise BadInput(problem("extends_circle", extends.place, circle=circle))
-    base, chain = _read_chain(parent, (*seen, folder), warnings)
+    if len(seen) >= MAX_EXTENDS:
+        raise BadInput(problem("extends_too_deep", extends.place, high=MAX_EXTENDS))
+    base, chain = _read_chain(parent, (*seen, folder), warnings, slips)
+    if node.get("month"):
+        base = base.without("zodiac")  # A seal belongs to its month.
     if (family := node.get("family")) and family.value != getattr(base.get("family"), "value", None):
         raise BadInput(problem("extends_other_family", family.place, parent=parent.name))
     return base.merged(node), (folder, *chain)
@@ -257,3 +270,17 @@ def _configured(family: type[AnyGame], source: Node) -> AnyGame:
     if faults := [fault.at(node.place_of(fault.key)) for fault in (*uneven, *game.faults())]:
         raise BadInput(*faults)
     return game
+
+
+def _impossible(game: AnyGame, source: Node, written: Collection[Place]) -> list[Problem]:
+    """An impossible condition is an error where it is written.
+
+    It is only a warning where it is inherited, so that other dice or a smaller deck can be tried.
+    """
+    warnings: list[Problem] = []
+    with gathered() as errors:
+        for fault in game.rules.impossible_conditions():
+            node = source.nearest(("rules", *fault.key))
+            is_new = any(place in written for place, _ in node.texts())
+            (errors if is_new else warnings).append(fault.at(node.place))
+    return warnings

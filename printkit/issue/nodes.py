@@ -3,24 +3,18 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
-from printkit.issue.text import read_text, shown
-from printkit.problems import BadInput, Key, Place, Problem, problem
+from printkit.issue.text import check_length, composed, read_text, shown
+from printkit.issue.yaml_syntax import MAX_DEPTH, MAX_VALUES, syntax_tree, too_complex
+from printkit.problems import BadInput, Key, Place, Problem, gathered, problem
 
-MAX_VALUES = 100_000
-MAX_DEPTH = 30
-
-_FULL_WIDTH = re.compile(
-    r"^ *(\u3000)[ \u3000]*(?:-\s|[\w.]+[:：]\s)|^ *(?:- )?[a-z_][a-z_0-9.]*(?:(：)|:(\u3000))|^ *-(\u3000)"
-)
+_MAX_BYTES = 1_000_000
+_COMMENT = re.compile(r" ++#[^\s#].{0,200}")
+_BLANKS = ("", "~", "null")
 
 
 @dataclass(frozen=True)
@@ -39,7 +33,10 @@ class Node:
         return self.value.get(key) if isinstance(self.value, dict) else None
 
     def place_of(self, key: Key) -> Place:
-        """Where that value is, or else the nearest one around it."""
+        return self.nearest(key).place
+
+    def nearest(self, key: Key) -> "Node":
+        """That value, or else the nearest one around it."""
         node = self
         for step in key:
             if isinstance(node.value, dict) and step in node.value:
@@ -50,7 +47,15 @@ class Node:
                 node = items[step]
             else:
                 break
-        return node.place
+        return node
+
+    def texts(self) -> Iterator[tuple[Place, str]]:
+        """Every value at or under this one, with those of its spreadsheets."""
+        if isinstance(self.value, str):
+            yield self.place, self.value
+        inner = self.value.values() if isinstance(self.value, dict) else self.value
+        for node in self.rows if isinstance(inner, str) else inner:
+            yield from node.texts()
 
     def without(self, *keys: str) -> "Node":
         if not isinstance(self.value, dict):
@@ -74,65 +79,64 @@ class Node:
         return node
 
 
-def read_yaml(path: Path, warnings: list[Problem] | None = None) -> Node:
-    text = read_text(path)
-    return parse_yaml(
-        text.replace("\t", " ") if path.suffix.lower() == ".json" else text, shown(path), warnings
-    )
+def read_yaml(path: Path, warnings: list[Problem] | None = None, slips: list[Problem] | None = None) -> Node:
+    """Duplicate keys are added to `slips`, for a caller who will raise them with faults of its own."""
+    text = read_text(path, _MAX_BYTES)
+    text = text.replace("\t", " ") if path.suffix.lower() == ".json" else text
+    return parse_yaml(text, shown(path), warnings, slips=slips)
 
 
-def parse_yaml(text: str, file: str, warnings: list[Problem] | None = None, numbered: bool = True) -> Node:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if slip := _FULL_WIDTH.match(line):
-            character = slip[slip.lastindex or 0]
-            code = "full_width_colon" if character == "：" else "full_width_space"
-            raise BadInput(problem(code, Place(file, number), column=line.index(character) + 1))
-    reader = _Reader(
-        file,
-        lines,
-        [] if warnings is None else warnings,
-        count(1),
-        numbered,
-        Path(file).resolve().parent if numbered else Path.cwd(),
-    )
-    try:
-        root = _composed(text)
-    except YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        reason = getattr(error, "problem", None) or str(error).split("\n")[0]
-        raise BadInput(
-            problem("bad_yaml", reader.place(mark) if mark else Place(file), reason=reason)
-        ) from error
-    except RecursionError:
-        raise BadInput(problem("too_complex", Place(file), values=MAX_VALUES, depth=MAX_DEPTH)) from None
-    return reader.node(root, 0) if root else Node("", Place(file), blank=True)
+def parse_yaml(
+    text: str,
+    file: str,
+    warnings: list[Problem] | None = None,
+    numbered: bool = True,
+    slips: list[Problem] | None = None,
+) -> Node:
+    root = syntax_tree(text, file, numbered)
+    if not root:
+        return Node("", Place(file), blank=True)
+    with gathered() as own:
+        return _Reader(
+            file,
+            text,
+            [] if warnings is None else warnings,
+            own if slips is None else slips,
+            numbered,
+            Path(file).resolve().parent if numbered else Path.cwd(),
+        ).node(root, 0)
 
 
-@lru_cache(maxsize=256)
-def _composed(text: str) -> Any:
-    """Verification and preview read the same words and glossaries again and again."""
-    return YAML(typ="base", pure=True).compose(text)
+def parse_argument(text: str, name: str) -> Node:
+    """A value on the command line has no comments: it is YAML only in brackets or quotes."""
+    text = composed(text).strip()
+    if text.startswith(("[", "{", '"', "'")):
+        return parse_yaml(text, name, numbered=False)
+    check_length(text, Place(name))
+    return Node(text, Place(name), text in _BLANKS, Path.cwd())
 
 
 @dataclass
 class _Reader:
     file: str
-    lines: list[str]
+    text: str
     warnings: list[Problem]
-    values: Iterator[int]
+    slips: list[Problem]
     numbered: bool
     folder: Path
+    values: int = 0
+    characters: int = 0
 
     def place(self, mark: Any) -> Place:
         return Place(self.file, mark.line + 1 if self.numbered else None)
 
-    def node(self, raw: Any, depth: int, place: Place | None = None) -> Node:
+    def node(self, raw: Any, depth: int, place: Place | None = None, name: str = "") -> Node:
         place = place or self.place(raw.start_mark)
-        if next(self.values) > MAX_VALUES or depth > MAX_DEPTH:
-            raise BadInput(problem("too_complex", place, values=MAX_VALUES, depth=MAX_DEPTH))
+        self.values += 1
+        if self.values > MAX_VALUES or self.characters > _MAX_BYTES or depth > MAX_DEPTH:
+            raise too_complex(place)
         if isinstance(raw, ScalarNode):
-            return self._scalar(raw, place)
+            return self._scalar(raw, place, name)
         if not isinstance(raw, MappingNode):
             return Node([self.node(item, depth + 1) for item in raw.value], place)
         mapping: dict[str, Node] = {}
@@ -140,18 +144,35 @@ class _Reader:
             where = self.place(key.start_mark)
             if not isinstance(key, ScalarNode):
                 raise BadInput(problem("needs_quotes", where))
-            if key.value in mapping:
-                raise BadInput(
-                    problem("duplicate_key", where, name=key.value, first=mapping[key.value].place)
-                )
-            mapping[key.value] = self.node(value, depth + 1, where)
+            name = self._text(key, where)
+            node = self.node(value, depth + 1, where, name)
+            if mapping.setdefault(name, node) is not node:
+                self.slips.append(problem("duplicate_key", where, name=name, first=mapping[name].place))
         return Node(mapping, place)
 
-    def _scalar(self, raw: Any, place: Place) -> Node:
-        # JSON writes 𠮷 as two escaped surrogates.
-        text = raw.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        if not raw.style and raw.end_mark.line < len(self.lines):
-            rest = self.lines[raw.end_mark.line][raw.end_mark.column :]
-            if re.match(r" #[^\s#]", rest):
-                self.warnings.append(problem("comment_cuts_text", place, whole=(text + rest).strip()))
-        return Node(text, place, not raw.style and text in ("", "~", "null"), self.folder)
+    def _text(self, raw: Any, place: Place) -> str:
+        check_length(raw.value, place)
+        self.characters += len(raw.value)
+        if raw.style != '"':
+            return str(raw.value)
+        # JSON may escape any character, and writes 𠮷 as two surrogates.
+        return composed(raw.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+    def _scalar(self, raw: Any, place: Place, name: str) -> Node:
+        text = self._text(raw, place)
+        if not raw.style:
+            comment = _COMMENT.match(self.text, raw.end_mark.index)
+            if comment and _is_cut_short(name, text, comment[0]):
+                self.warnings.append(problem("comment_cuts_text", place, whole=(text + comment[0]).strip()))
+            if re.fullmatch("[“”][^“”]*[“”]", text):
+                self.warnings.append(problem("curly_quotes", place, text=text))
+        return Node(text, place, not raw.style and text in _BLANKS, self.folder)
+
+
+def _is_cut_short(name: str, text: str, comment: str) -> bool:
+    """`Game #1` was meant as one text. `true #why` and `Game  #why` were not."""
+    if name in ("extends", "family", "issue"):
+        return False
+    if comment.lstrip()[1].isdigit() and not text.isdigit():
+        return True
+    return comment.startswith(" #") and not re.fullmatch(r"[\d-]+|true|false|null", text)

@@ -11,9 +11,11 @@ from printkit.issue.details import FORMAT
 from printkit.issue.load import ISSUE_FILE, Issue, check_format, issue_folder, load_issue, solo_game
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
-from printkit.problems import BadInput, Problem, problem
+from printkit.problems import BadInput, Problem, gathered, problem
 from printkit.rules.game import AnyGame
-from printkit.rules.settings import Phrase, Players, SeededDeal, Settings, about
+from printkit.rules.settings import Phrase, Players, SeededDeal, Settings, about, too_many
+
+MAX_TURNS = 10_000
 
 
 class Expect(Settings, frozen=True):
@@ -39,6 +41,7 @@ class Written(Settings, frozen=True, kw_only=True):
     expect: Annotated[Expect, about("The result, as the author worked it out.")] = Expect()
 
     def faults(self) -> Iterator[Problem]:
+        yield from too_many("turns", self.turns, MAX_TURNS)
         if self.deal and self.start:
             yield problem("two_openings", key=("deal",))
 
@@ -91,13 +94,14 @@ def load_play(
     """Read a play file. `changes` are applied over its own `set`; `issue` stands in for its own."""
     path = Path(path)
     warnings: list[Problem] = []
-    source = read_yaml(path, warnings)
-    check_format(source)
-    if not isinstance(source.value, dict):
-        raise BadInput(problem("expected_keys", source.place))
-    issue = issue or _issue_of(path, source, allow_python)
-    shorthand = {key: node for key, node in source.value.items() if key in issue.game.opening_keys}
-    written = read_as(Written, source.without(*shorthand))
+    with gathered() as slips:
+        source = read_yaml(path, warnings, slips)
+        check_format(source)
+        if not isinstance(source.value, dict):
+            raise BadInput(problem("expected_keys", source.place))
+        issue = issue or _issue_of(path, source, allow_python)
+        shorthand = {key: node for key, node in source.value.items() if key in issue.game.opening_keys}
+        written = read_as(Written, source.without(*shorthand))
     if shorthand and (written.deal or written.start):
         raise BadInput(problem("two_openings", source.place))
     position = Node(shorthand, source.place) if shorthand else written.start

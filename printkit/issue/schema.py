@@ -1,5 +1,6 @@
 """Nodes become settings, read by the settings' own types. Every fault is collected with its place."""
 
+import re
 import unicodedata
 from dataclasses import replace
 from functools import cache
@@ -10,12 +11,15 @@ from msgspec import inspect as types
 from printkit.issue.folders import inside
 from printkit.issue.nodes import Node
 from printkit.problems import BadInput, Problem, problem, unknown
+from printkit.rules.settings import LANGUAGE
 
 T = TypeVar("T")
 
 _TRUTH = dict.fromkeys(("true", "yes", "on", "はい"), True) | dict.fromkeys(
     ("false", "no", "off", "いいえ"), False
 )
+# 1.000 is left out: in much of Europe it is a thousand.
+_WHOLE = re.compile(r"([-+]?(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18}))(?:\.00?)?")
 
 
 def read_as(kind: type[T], node: Node) -> T:
@@ -71,6 +75,8 @@ class _Reader:
         if not isinstance(node.value, str):
             return self._fault("expected_one_value", node)
         if isinstance(kind, types.StrType):
+            if kind.pattern == LANGUAGE and not re.fullmatch(LANGUAGE, node.value):
+                self._fault("unknown_language", node, name=node.value)
             return node.value
         return self._scalar(kind, node, unicodedata.normalize("NFKC", node.value).strip())
 
@@ -101,12 +107,10 @@ class _Reader:
         return self._whole_number(kind, node, text.replace("−", "-"))
 
     def _whole_number(self, kind: types.IntType, node: Node, text: str) -> int | None:
-        head, *thousands = text.split(",")
-        try:
-            number = int(head + "".join(thousands) if all(len(part) == 3 for part in thousands) else text)
-        except ValueError:
+        if not (digits := _WHOLE.fullmatch(text)):
             self._fault("not_a_number", node, text=text)
             return None
+        number = int(digits[1].replace(",", ""))
         if kind.ge is not None and number < kind.ge:
             self._fault("too_small", node, text=text, low=kind.ge)
         if kind.le is not None and number > kind.le:

@@ -1,60 +1,81 @@
-"""Tables as people save them: CSV in any of Excel's dialects, or the workbook itself."""
+"""A table's rows as names, or as records under their headings."""
 
-import csv
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Mapping
-from datetime import date, time, timedelta
-from io import BytesIO, StringIO
 from pathlib import Path
 
 from printkit.issue.nodes import Node
-from printkit.issue.text import composed, read_bytes, read_text, shown
+from printkit.issue.rows import Row, read_sheets
+from printkit.issue.text import shown
 from printkit.problems import BadInput, Place, problem, unknown
 
-Row = tuple[int, list[str]]
-"""A line number, and the cells on that line."""
-
-MAX_ROWS = 10_000
-MAX_COLUMNS = 100
-_MAX_UNPACKED = 50_000_000
-_NAME_HEADINGS = ("name", "names", "player", "players", "名前", "なまえ", "お名前", "氏名", "プレイヤー")
-
-
-def read_rows(path: Path) -> list[Row]:
-    """The rows that have anything in them."""
-    raw = _workbook_rows(path) if path.suffix.lower() in (".xlsx", ".xlsm") else _csv_rows(path)
-    rows = [(line, [cell.strip() for cell in cells]) for line, cells in raw]
-    return [(line, cells) for line, cells in rows if any(cells)]
+# The surest come first, for a table that has several of them.
+_NAMES = (
+    "name|names|名前|なまえ|お名前|おなまえ|氏名|fullname|playername|playernames|プレイヤー名|プレーヤー名|参加者名|"
+    "ニックネーム|nickname|firstname|player|players|プレイヤー|プレーヤー|参加者|さんかしゃ|participant|participants|"
+    "メンバー|member|members|あそぶ人|遊ぶ人|選手|名簿|参加者名簿|参加者一覧|参加者リスト"
+)
+_NAME_HEADINGS = _NAMES.split("|")
+_NOTES = re.compile(r"(notes?|remarks?|comments?|memo|メモ|備考|コメント|注|覚え書き) ?\d*")
 
 
 def read_names(path: Path) -> list[str]:
-    """One name a line, one line of names, or the column headed `name` or `名前`."""
-    rows = read_rows(path)
-    for n, (_, cells) in enumerate(rows):
-        for column, cell in enumerate(cells):
-            if _heading(cell) in _NAME_HEADINGS:
-                return [below[column] for _, below in rows[n + 1 :] if column < len(below) and below[column]]
-    filled = [(line, list(filter(None, cells))) for line, cells in rows]
-    if len(filled) > 1 and (wide := next((line for line, cells in filled if len(cells) > 1), None)):
+    """One name a line, one line of names, or the column under a heading such as `name` or `名前`."""
+    sheets = []
+    for rows in read_sheets(path):
+        if found := _name_heading(rows):
+            top, column = found
+            headings, below = rows[top][1], rows[top + 1 :]
+            if _width(headings) == 1:
+                _check_one_column(below, path)
+            names = [cells[column] for _, cells in below if column < len(cells)] or headings[column + 1 :]
+            return [name for name in names if name and name != headings[column]]
+        sheets.append(rows)
+    if len(sheets) > 1:
+        raise BadInput(problem("which_sheet", Place(shown(path))))
+    rows = sheets[0] if sheets else []
+    if len(rows) > 1:
+        _check_one_column(rows, path)
+    names = [name for _, cells in rows for name in cells if name]
+    return [name for name in re.split(r"\s?[、，]\s?", names[0]) if name] if len(names) == 1 else names
+
+
+def _width(cells: list[str]) -> int:
+    return sum(map(bool, cells))
+
+
+def _check_one_column(rows: list[Row], path: Path) -> None:
+    if wide := next((line for line, cells in rows if _width(cells) > 1), None):
         raise BadInput(problem("which_column", Place(shown(path), wide)))
-    return [name for _, cells in filled for name in cells]
+
+
+def _name_heading(rows: list[Row]) -> tuple[int, int] | None:
+    """Its row and column. One that stands alone above another is the table's title."""
+    found = None
+    for n, (_, cells) in enumerate(rows):
+        bare = [re.sub(r"\([^()]*\)|[\s_:【】*-]", "", _heading(cell)) for cell in cells]
+        heading = next((each for each in _NAME_HEADINGS if each in bare), None)
+        if heading and _width(cells) > 1:
+            return n, bare.index(heading)
+        if heading and (found is None or found[0] == n - 1):
+            found = n, bare.index(heading)
+    return found
 
 
 def read_records(path: Path, columns: Mapping[str, str]) -> list[Node]:
     """The rows below the headings. `columns` has each heading's key; `text_en` is `text` in English."""
-    rows, file = read_rows(path), shown(path)
+    file = shown(path)
 
     def known(cells: list[str]) -> int:
         return sum(_split_language(cell)[0] in columns for cell in cells)
 
-    top = max(range(min(len(rows), 20)), key=lambda n: known(rows[n][1]), default=None)
-    if top is None or not known(rows[top][1]):
-        raise BadInput(problem("no_headings", Place(file), known=", ".join(dict.fromkeys(columns.values()))))
-    keys = _keys(rows[top][1], columns, Place(file, rows[top][0]))
-    return [_record(cells, keys, Place(file, line)) for line, cells in rows[top + 1 :]]
+    for rows in read_sheets(path):
+        top = max(rows[:20], key=lambda row: known(row[1]))
+        if known(top[1]):
+            keys = _keys(top[1], columns, Place(file, top[0]))
+            return [_record(cells, keys, Place(file, line)) for line, cells in rows if line > top[0]]
+    raise BadInput(problem("no_headings", Place(file), known=", ".join(dict.fromkeys(columns.values()))))
 
 
 def _heading(cell: str) -> str:
@@ -70,7 +91,7 @@ def _keys(headings: list[str], columns: Mapping[str, str], place: Place) -> dict
     keys: dict[int, tuple[str, str]] = {}
     for n, cell in enumerate(headings):
         name, lang = _split_language(cell)
-        if name in ("note", "notes", "メモ", "備考"):
+        if _NOTES.fullmatch(name):
             keys[n] = ("", "")
         elif name in columns:
             if (columns[name], lang) in keys.values():
@@ -93,66 +114,3 @@ def _record(cells: list[str], keys: Mapping[int, tuple[str, str]], place: Place)
         languages = {lang or ("en" if "ja" in texts else "ja"): node for lang, node in texts.items()}
         record[key] = texts[""] if list(texts) == [""] else Node(languages, place)
     return Node(record, place)
-
-
-def _csv_rows(path: Path) -> list[Row]:
-    text, skipped = read_text(path), 0
-    if hint := re.match(r"sep=(.)\n", text):
-        text, skipped = text[hint.end() :], 1
-    # The delimiter is the one on most lines: others turn up inside the odd cell.
-    lines = re.sub(r'"[^"]*"', "", text).split("\n")
-    delimiter = hint[1] if hint else max("\t,;", key=lambda mark: sum(mark in line for line in lines))
-    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        return [(reader.line_num + skipped, cells) for cells in reader]
-    except csv.Error as error:
-        raise BadInput(
-            problem("bad_table", Place(shown(path), reader.line_num + skipped), reason=error)
-        ) from error
-
-
-def _workbook_rows(path: Path) -> list[Row]:
-    """The first visible sheet that has anything on it."""
-    from openpyxl import load_workbook
-
-    data, file = BytesIO(read_bytes(path)), shown(path)
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > _MAX_UNPACKED:
-            raise BadInput(problem("file_too_large", Place(file), megabytes=_MAX_UNPACKED // 1_000_000))
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # About styles and extensions, which do not matter here.
-            values, formulas = (load_workbook(data, read_only=True, data_only=only) for only in (True, False))
-            for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
-                pairs = zip(
-                    *(
-                        each.iter_rows(1, MAX_ROWS + 1, 1, MAX_COLUMNS, values_only=True)
-                        for each in (sheet, written)
-                    ),
-                    strict=False,
-                )
-                rows = [
-                    (
-                        line,
-                        [
-                            _cell(value, formula, Place(file, line))
-                            for value, formula in zip(*pair, strict=True)
-                        ],
-                    )
-                    for line, pair in enumerate(pairs, 1)
-                    if sheet.sheet_state == "visible" and any(cell is not None for cell in pair[1])
-                ]
-                if rows:
-                    return rows
-    except (zipfile.BadZipFile, KeyError, ValueError, TypeError, SyntaxError, OSError) as error:
-        raise BadInput(problem("bad_table", Place(file), reason=error)) from error
-    return []
-
-
-def _cell(value: object, formula: object, place: Place) -> str:
-    if value is None and formula is not None:
-        raise BadInput(problem("formula_without_value", place, text=formula))
-    if isinstance(value, date | time | timedelta):
-        raise BadInput(problem("cell_is_a_date", place, text=value))
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else composed(str(value).replace("_x000D_", "").replace("\r", ""))

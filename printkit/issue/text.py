@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.problems import BadInput, Place, problem
 
 MAX_BYTES = 4_000_000
+MAX_PARAGRAPH = 10_000
 
 
 def shown(path: Path) -> str:
@@ -28,18 +29,33 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     """UTF-8, UTF-16 with a byte-order mark, or Shift_JIS; composed (NFC), with plain newlines."""
-    data = read_bytes(path)
+    data = read_bytes(path, limit)
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp932"):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if "\0" not in text:
-            return composed(re.sub("\r\n?", "\n", text))
+        if "\0" not in text and (encoding != "cp932" or _is_japanese(text)):
+            return composed(re.sub("\r\n?", "\n", text).lstrip("\ufeff").removesuffix("\x1a"))
     raise BadInput(problem("not_text", Place(shown(path))))
+
+
+def _is_japanese(text: str) -> bool:
+    """Much that is not Shift_JIS decodes as it all the same: Renée gives Ren馥, and EUC-JP ､｢､､."""
+    if re.search("[\x80\uf8f0-\uf8f3]", text) or (text.count("､") > 1 and not re.search("[ぁ-ん]", text)):
+        return False
+    return bool(re.search("[ぁ-ヶ]|[^\0-\x7f]{3}|(?<![A-Za-z])[^\0-\x7f]++(?![A-Za-z])", text))
+
+
+def check_length(text: str, place: Place | None) -> None:
+    if len(text) > MAX_PARAGRAPH:
+        start = text.strip()[:20]
+        raise BadInput(
+            problem("text_too_long", place, characters=MAX_PARAGRAPH, text=start, snippets=[start])
+        )
 
 
 def encoded_like(path: Path, text: str) -> bytes:

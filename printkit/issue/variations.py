@@ -37,8 +37,6 @@ def _other_values(kind: types.Type, value: Any) -> list[object]:
         item = bare(kind.item_type)
         firsts = _other_values(item, value[0] if value else 1 if isinstance(item, types.IntType) else None)
         changed = [[first, *value[1:]] for first in firsts if first not in value[1:]][:2]
-        return (
-            [*changed, list(value[1:])] if changed or (value and not isinstance(value[0], Settings)) else []
-        )
+        return [*changed, *([list(value[1:])] if value and not isinstance(value[0], Settings) else [])]
     choices = [each for each in getattr(kind, "types", [kind]) if isinstance(each, types.LiteralType)]
     return [other for each in choices for other in each.values if other != value]

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from printkit.problems import BadInput, CheckFailed, problem
 from printkit.rules.table import Chosen, Table
 
-_ARROW = re.compile(r"[-ー−‐–—=]+\s*>|[→⇒➡]\ufe0f?")
+_ARROW = re.compile(r"(?<![-ー−‐–—=])[-ー−‐–—=]++\s*+>|[→⇒➡]\ufe0f?")
 _STEP = re.compile(r"->\s*([^\s,、]+)|([0-9]{1,3})(?![0-9])|([^\s,、]+)")
 
 

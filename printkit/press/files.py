@@ -11,6 +11,8 @@ from printkit.problems import BadInput, Place, problem
 def write_files(files: Mapping[Path, bytes]) -> None:
     """Write them all beside their places first, and only then move each into place."""
     partial = {path: path.with_name(f".printkit-{os.getpid()}-{n}.part") for n, path in enumerate(files)}
+    folders = {folder for path in files for folder in path.parents}
+    new = sorted((folder for folder in folders if not os.path.lexists(folder)), reverse=True)
     path = Path()
     try:
         for path, data in files.items():
@@ -24,3 +26,6 @@ def write_files(files: Mapping[Path, bytes]) -> None:
         for leftover in partial.values():
             with suppress(OSError):
                 leftover.unlink()
+        for folder in new:
+            with suppress(OSError):
+                folder.rmdir()  # Only one that a failure has left empty.

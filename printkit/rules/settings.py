@@ -1,13 +1,17 @@
 """The base of everything that an author configures."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from itertools import product
 from typing import Annotated, ClassVar
 
 import msgspec
 
-from printkit.problems import Problem, problem
+from printkit.problems import Key, Problem, problem
 
-Phrase = str | dict[str, str]
+MAX_SPECIAL_RULES = 30
+LANGUAGE = "^(ja|en)$"
+
+Phrase = str | dict[Annotated[str, msgspec.Meta(pattern=LANGUAGE)], str]
 """An author's words: one text, or a text for each language."""
 
 
@@ -40,6 +44,17 @@ class Dice(Settings, frozen=True):
     count: Annotated[int, about("How many dice are rolled together.", 1, 4)] = 1
     sides: Annotated[int, about("The highest number on a die.", 2, 10)] = 6
 
+    def every_roll(self) -> list[tuple[int, ...]]:
+        return list(product(self.faces, repeat=self.count))
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
+    @property
+    def totals(self) -> range:
+        return range(self.count, self.count * self.sides + 1)
+
 
 class SeededDeal(Settings, frozen=True):
     seed: Annotated[str, about("The seed.")]
@@ -57,7 +72,32 @@ class Rules(Settings, frozen=True):
     ] = msgspec.field(default_factory=dict)
     use_head_starts: Annotated[bool, about("Whether replays and simulations count the head starts.")] = False
 
+    def impossible_conditions(self) -> Iterator[Problem]:
+        """Conditions that these dice and cards never meet. The game can be played all the same."""
+        return iter(())
+
+
+def impossible_values(key: Key, when: Settings, **possible: Iterable[object]) -> list[Problem]:
+    """Each value of these conditions that is not among the possible ones."""
+    return [
+        problem("impossible_value", key=(*key, name), name=name, value=value, possible=_listed(values))
+        for name, values in possible.items()
+        for value in dict.fromkeys(getattr(when, name))
+        if value not in values
+    ]
+
+
+def _listed(values: Iterable[object]) -> str:
+    return f"{values[0]}-{values[-1]}" if isinstance(values, range) else ", ".join(map(str, values))
+
+
+def too_many(key: str, entries: Sized, high: int) -> Iterator[Problem]:
+    if len(entries) > high:
+        yield problem("too_many", key=(key,), name=key, count=len(entries), high=high)
+
 
 def in_language(phrase: Phrase, lang: str) -> str:
-    """The phrase in that language, or else as its author first wrote it."""
-    return phrase if isinstance(phrase, str) else phrase.get(lang, next(iter(phrase.values()), ""))
+    """The phrase in that language, or else in Japanese, or else in English."""
+    if isinstance(phrase, str):
+        return phrase
+    return phrase.get(lang, phrase.get("ja", phrase.get("en", "")))

@@ -6,8 +6,17 @@ from typing import Annotated, Literal
 from msgspec import field
 
 from printkit.problems import Problem, problem
-from printkit.rules.cards import RANKS
-from printkit.rules.settings import Dice, Phrase, Rules, Settings, about
+from printkit.rules.cards import COURTS, RANKS
+from printkit.rules.settings import (
+    MAX_SPECIAL_RULES,
+    Dice,
+    Phrase,
+    Rules,
+    Settings,
+    about,
+    impossible_values,
+    too_many,
+)
 
 Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 RankWithPoints = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "J", "Q", "K"]
@@ -137,6 +146,7 @@ class CardTrackRules(Rules, frozen=True, kw_only=True):
         return self.deck_size // self.rounds
 
     def faults(self) -> Iterator[Problem]:
+        yield from too_many("special", self.special, MAX_SPECIAL_RULES)
         if self.dice.count < 2:
             yield problem("too_small", key=("dice", "count"), text=self.dice.count, low=2)
         if self.players.min < 2:
@@ -148,3 +158,29 @@ class CardTrackRules(Rules, frozen=True, kw_only=True):
         for rank in self.deck.ranks:
             if rank != "10" and rank not in self.scoring.cards:
                 yield problem("missing_key", key=("scoring", "cards"), name=rank)
+
+    def impossible_conditions(self) -> Iterator[Problem]:
+        dice, deck = self.dice, self.deck
+        for name, rule in self.special.items():
+            if not rule.enabled:
+                continue
+            key = ("special", name, "when")
+            if wrong := impossible_values(
+                key, rule.when, total=dice.totals, die=dice.faces, rank=deck.ranks, suit=deck.suits
+            ):
+                yield from wrong
+            elif not self._can_hold(rule.when):
+                yield problem("impossible_conditions", key=key)
+
+    def _can_hold(self, when: Conditions) -> bool:
+        numbers = {
+            (COURTS if rank in COURTS else RANKS).index(rank) + 1 for rank in when.rank or self.deck.ranks
+        }
+        chosen = {pips for pips in when.die or self.dice.faces if not when.match or pips in numbers}
+        colours = {"red" if suit in "HD" else "black" for suit in when.suit or self.deck.suits}
+        return when.colour in (None, *colours) and any(
+            (not when.doubles or len(set(dice)) == 1)
+            and (not when.total or sum(dice) in when.total)
+            and not chosen.isdisjoint(dice)
+            for dice in self.dice.every_roll()
+        )

@@ -1,13 +1,20 @@
 """What an issue can set in a `push_luck` game."""
 
 from collections.abc import Iterator
-from itertools import product
 from typing import Annotated, Literal
 
 from msgspec import field
 
 from printkit.problems import Problem, problem
-from printkit.rules.settings import Phrase, Rules, Settings, about
+from printkit.rules.settings import (
+    MAX_SPECIAL_RULES,
+    Phrase,
+    Rules,
+    Settings,
+    about,
+    impossible_values,
+    too_many,
+)
 
 
 class Conditions(Settings, frozen=True):
@@ -67,11 +74,28 @@ class PushLuckRules(Rules, frozen=True, kw_only=True):
     rulings: Annotated[Rulings, about("How the game ends.")] = Rulings()
 
     def every_roll(self) -> list[tuple[int, ...]]:
-        return list(product(range(1, self.dice.sides + 1), repeat=self.dice.count))
+        return self.dice.every_roll()
 
     def faults(self) -> Iterator[Problem]:
-        for rule in self.busts.keys() & self.bonuses.keys():
+        if excess := [
+            *too_many("busts", self.busts, MAX_SPECIAL_RULES),
+            *too_many("bonuses", self.bonuses, MAX_SPECIAL_RULES),
+        ]:
+            yield from excess
+            return
+        for rule in sorted(self.busts.keys() & self.bonuses.keys()):
             yield problem("listed_twice", key=("bonuses", rule), name=rule)
         busts = [bust.when for bust in self.busts.values() if bust.enabled]
         if all(any(when.hold(dice) for when in busts) for dice in self.every_roll()):
             yield problem("always_bust", key=("busts",))
+
+    def impossible_conditions(self) -> Iterator[Problem]:
+        rules: dict[str, Bust | Bonus] = {**self.busts, **self.bonuses}
+        for name, rule in rules.items():
+            if not rule.enabled:
+                continue
+            key = ("busts" if name in self.busts else "bonuses", name, "when")
+            if wrong := impossible_values(key, rule.when, shows=self.dice.faces, total=self.dice.totals):
+                yield from wrong
+            elif not any(map(rule.when.hold, self.every_roll())):
+                yield problem("impossible_conditions", key=key)

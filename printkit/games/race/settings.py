@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from printkit.problems import Problem, problem
-from printkit.rules.settings import Phrase, Rules, Settings, about
+from printkit.rules.settings import Phrase, Rules, Settings, about, too_many
 
 EventKind = Literal["forward", "back", "go_to", "miss_turn", "roll_again", "must_stop", "gain", "lose"]
 SHORTEST, LONGEST = 20, 120
@@ -93,6 +93,9 @@ class RaceRules(Rules, frozen=True, kw_only=True):
             key = "squares" if self.length is None else "length"
             yield problem("board_length", key=(key,), count=self.goal, low=SHORTEST, high=LONGEST)
             return
+        if excess := list(too_many("squares", self.squares, LONGEST + 1)):
+            yield from excess
+            return
         numbers = self.numbers()
         for n, (number, square) in enumerate(zip(numbers, self.squares, strict=True)):
             end = destination(number, square)
@@ -102,7 +105,7 @@ class RaceRules(Rules, frozen=True, kw_only=True):
                 yield problem(
                     "off_the_board",
                     key=("squares", n),
-                    square=end if number <= self.goal else number,
+                    square=end if 0 <= number <= self.goal else number,
                     goal=self.goal,
                 )
             elif square.event and number in (0, self.goal):
