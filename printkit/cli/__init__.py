@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from printkit.cli import authoring, checking, playing, preflight, preview, printing, selling, studying
+from printkit.cli import authoring, checking, playing, posing, preflight, preview, printing, selling, simulating
 from printkit.cli.console import Commands, language_option, python_option
 
 
@@ -19,7 +19,7 @@ def printkit() -> None:
     """
 
 
-for _group in (authoring, printing, playing, checking, studying, preview, preflight, selling):
+for _group in (authoring, printing, playing, checking, simulating, posing, preview, preflight, selling):
     for _command in _group.COMMANDS:
         printkit.add_command(language_option(python_option(_command)))
 

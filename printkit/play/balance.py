@@ -1,6 +1,6 @@
 """A study of a game's balance: who wins, what comes up, how much skill matters, and what would be fairer."""
 
-from collections import Counter
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,12 +8,16 @@ from typing import Any
 from printkit.issue.load import Issue
 from printkit.play.bots import MAX_TURNS
 from printkit.play.examples import topics_of
+from printkit.play.head_starts import fairest_points
 from printkit.play.simulation import Run, Simulator
+from printkit.play.tables import SeededTable
 from printkit.play.tally import Tally
 from printkit.problems import BadInput, CheckFailed, problem
+from printkit.rules.game import AnyGame
 
-DUELS = (("greedy", "random"), ("lookahead", "greedy"))
 MOST_FOR_HEAD_STARTS = 40_000
+_MOST_FOR_SKILL = {("greedy", "random"): 1200, ("lookahead", "greedy"): 300}
+"""Looking ahead is slow, and a plain study should take seconds."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,12 @@ class Skill:
     bot: str
     against: str
     tally: Tally
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether these games are enough to tell the bot's wins from an equal share."""
+        low, high = self.tally.interval(self.tally.win_share[0])
+        return not low <= 1 / self.tally.players <= high
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,11 @@ class Study:
             topic: self.tally.per_game(self.tally.arisen[topic])
             for topic in topics_of(game)[len(game.topics) :]
         }
+
+    def cut_off(self) -> int:
+        """The games, in any part of the study, that did not end."""
+        others = (*(each for _, each in self.variants), *(each.tally for each in self.skill))
+        return sum(each.cut_off for each in (self.tally, *others))
 
     def as_json(self) -> dict[str, Any]:
         tally, starts = self.tally, self.head_starts
@@ -83,17 +98,47 @@ def _summary(tally: Tally) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
+class Match:
+    bot: str
+    against: str
+    games: int
+
+
+def skill_matches(run: Run, games: int | None = None) -> list[Match]:
+    """The odd bot plays equally often in each seat, so the games are a multiple of the players."""
+    seats = len(run.bots)
+    return [
+        Match(bot, against, max(1, (games or min(run.games, most)) // seats) * seats)
+        for (bot, against), most in _MOST_FOR_SKILL.items()
+    ]
+
+
+def has_choices(game: AnyGame, players: int) -> bool:
+    """Whether anyone is offered two options in a sample of games. If not, all bots play alike."""
+    chance = random.Random(0)
+    for number in range(1, 51):
+        state = game.set_up(players, "choices" if game.needs_opening else None, number)
+        for _ in range(200):
+            game.take_turn(state, table := SeededTable(chance))
+            if any(len(options) > 1 for options in table.offered):
+                return True
+            if state.over:
+                break
+    return False
+
+
+@dataclass(frozen=True)
 class Plan:
     """What to study, besides the main run."""
 
     run: Run
     variants: Sequence[Mapping[str, str]] = ()
     head_starts: bool = False
-    skill_games: int = 0
+    matches: Sequence[Match] = ()
 
     def total_games(self) -> int:
         starts = min(self.run.games, MOST_FOR_HEAD_STARTS) + self.run.games if self.head_starts else 0
-        return self.run.games * (1 + len(self.variants)) + starts + self.skill_games * len(DUELS)
+        return self.run.games * (1 + len(self.variants)) + starts + sum(each.games for each in self.matches)
 
 
 def study(issue: Issue, plan: Plan, simulator: Simulator) -> Study:
@@ -108,21 +153,19 @@ def study(issue: Issue, plan: Plan, simulator: Simulator) -> Study:
         found.variants.append((changes, simulator.run(replace(run, changes=tuple(other.changes.items())))))
     if plan.head_starts:
         found.head_starts = _head_starts(issue, run, simulator)
-    for bot, against in DUELS if plan.skill_games else ():
-        found.skill.append(Skill(bot, against, _one_among(run, bot, against, plan.skill_games, simulator)))
+    found.skill = [Skill(each.bot, each.against, _one_among(run, each, simulator)) for each in plan.matches]
     return found
 
 
-def _one_among(run: Run, bot: str, against: str, games: int, simulator: Simulator) -> Tally:
+def _one_among(run: Run, match: Match, simulator: Simulator) -> Tally:
     """A tally in which seat 0 stands for the odd bot, wherever it sat."""
     players = len(run.bots)
     total = Tally(players)
     for seat in range(players):
-        bots = tuple(bot if n == seat else against for n in range(players))
-        tally = simulator.run(
-            replace(run, bots=bots, games=max(1, games // players), seed=f"{run.seed}|skill")
-        )
+        bots = tuple(match.bot if n == seat else match.against for n in range(players))
+        tally = simulator.run(replace(run, bots=bots, games=match.games // players, seed=f"{run.seed}|skill"))
         total.games += tally.games
+        total.cut_off += tally.cut_off
         total.wins[0] += tally.wins[seat]
     return total
 
@@ -136,34 +179,3 @@ def _head_starts(issue: Issue, run: Run, simulator: Simulator) -> HeadStarts:
     points = fairest_points(simulator.run(plain).finals, len(run.bots))
     changes = under({f"head_starts.{len(points)}": points, "use_head_starts": "true"})
     return HeadStarts(points, simulator.run(replace(run, changes=changes, seed=f"{run.seed}|fresh")))
-
-
-def fairest_points(finals: Counter[tuple[int, ...]], players: int) -> list[int]:
-    """From the differences in mean score, move one seat by a point for as long as that evens the wins."""
-    games = finals.total()
-
-    def unfairness(points: list[int]) -> float:
-        wins = [0.0] * players
-        for totals, count in finals.items():
-            raised = [total + extra for total, extra in zip(totals, points, strict=True)]
-            top = max(raised)
-            for seat, total in enumerate(raised):
-                if total == top:
-                    wins[seat] += count / raised.count(top)
-        return sum((won / games - 1 / players) ** 2 for won in wins)
-
-    best = [
-        round(-sum(totals[seat] * count for totals, count in finals.items()) / games)
-        for seat in range(players)
-    ]
-    least = unfairness(best)
-    while True:
-        near = (
-            [p + step * (n == seat) for n, p in enumerate(best)]
-            for seat in range(players)
-            for step in (-1, 1)
-        )
-        score, points = min((unfairness(each), each) for each in near)
-        if score >= least:
-            return [each - min(best) for each in best]
-        least, best = score, points

@@ -1,5 +1,6 @@
-"""The commands that play the game many times, or solve it."""
+"""The command that has bots play the game many times."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,12 +14,6 @@ from printkit.problems import BadInput, message, problem, unknown
 
 if TYPE_CHECKING:
     from printkit.play.balance import Study
-
-_seed_option = click.option("--seed", help="Any text. By default, a fresh one.")
-_first_option = click.option(
-    "--first", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The first one's number."
-)
-_MOST_SKILL_GAMES = 1200
 
 
 @click.command()
@@ -49,6 +44,9 @@ _MOST_SKILL_GAMES = 1200
     default=None,
     help="Also match the bots against each other.  [default: unless --json]",
 )
+@click.option(
+    "--skill-games", type=click.IntRange(1, 10**8), help="Games in each match. By default, a quick sample."
+)
 @click.option("--solo", metavar="LEVEL", default="", help="Play the solo game at this level.")
 @json_option
 @file_option
@@ -64,13 +62,14 @@ def simulate(
     variants: tuple[str, ...],
     head_starts: bool,
     skill: bool | None,
+    skill_games: int | None,
     solo: str,
     as_json: bool,
     output: Path | None,
     changes: dict[str, str],
 ) -> None:
     """Have bots play many games, and report on the balance."""
-    from printkit.play.balance import Plan, study
+    from printkit.play.balance import Plan, has_choices, skill_matches, study
     from printkit.play.bots import MAX_TURNS
     from printkit.play.simulation import Run, simulator
 
@@ -81,21 +80,25 @@ def simulate(
         raise BadInput(problem("player_count", count=players, low=low, high=high))
     seats = _seated(bots, players) + ("rival",) * bool(solo)
     run = Run.of(opened, seats, seed or opened.seed, games, solo)
-    with_skill = (not as_json if skill is None else skill) and players > 1
+    with_skill = (bool(skill_games) or not as_json if skill is None else skill) and players > 1
+    only_luck = with_skill and not has_choices(opened.game, players)
+    matches = skill_matches(run, skill_games) if with_skill and not only_luck else []
     others = [console.read_changes(variant.split(";")) for variant in variants]
-    plan = Plan(run, others, head_starts, min(games, _MOST_SKILL_GAMES) * with_skill)
+    plan = Plan(run, others, head_starts, matches)
     try:
         with _progress(plan.total_games()) as advance, simulator(jobs, advance) as playing:
             found = study(opened, plan, playing)
     except KeyboardInterrupt:
         console.tell("stopped")
         raise click.exceptions.Exit(130) from None
-    if found.tally.cut_off:
-        console.report([problem("games_cut_off", count=found.tally.cut_off, turns=MAX_TURNS)])
+    if cut_off := found.cut_off():
+        console.report([problem("games_cut_off", count=cut_off, turns=MAX_TURNS)])
     if as_json:
         console.print_json(found.as_json())
     else:
         _print_study(found)
+    if only_luck:
+        click.echo(message("only_luck", console.language()), err=as_json)
     if output:
         from printkit.compose.balance_report import balance_report
 
@@ -123,7 +126,7 @@ def _seated(typed: tuple[str, ...], players: int) -> tuple[str, ...]:
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
     label = message("simulating", console.language())
-    errors = click.get_text_stream("stderr")
+    errors = sys.stderr
     with click.progressbar(length=games, label=label, file=errors, hidden=not errors.isatty()) as bar:
         yield bar.update
 
@@ -170,6 +173,8 @@ def _print_study(found: "Study") -> None:
         for won in each.tally.win_share[:1]
     ]
     console.print_table("", say("skill_head").split("|"), rows)
+    if not all(each.is_clear for each in found.skill):
+        click.echo(say("skill_unclear"))
     named = [
         ("; ".join(f"{key}={value}" for key, value in changes.items()), each)
         for changes, each in found.variants
@@ -190,112 +195,4 @@ def _print_study(found: "Study") -> None:
         )
 
 
-def _posed(
-    kind: str,
-    issue: str,
-    seed: str | None,
-    numbers: range,
-    as_json: bool,
-    output: Path | None,
-    changes: dict[str, str],
-    **more: Any,
-) -> None:
-    from printkit.compose import posers
-    from printkit.play import puzzles
-
-    if output and as_json:
-        raise BadInput(problem("one_or_other", first="-o", second="--json"))
-    opened, seed = console.open_issue(issue, changes), console.seed_or_fresh(seed)
-    make, compose = (
-        (puzzles.puzzle, posers.puzzle_pages)
-        if kind == "puzzles"
-        else (puzzles.challenge, posers.challenge_pages)
-    )
-    found = [make(opened, seed, number, posers.YOU, **more) for number in numbers]  # type: ignore[operator]
-    if as_json:
-        console.print_json([each.as_json() for each in found])
-        return
-    edition = console.edition(opened)
-    console.save_document(edition, kind, output, edition.leaflet(kind, lambda writer: compose(writer, found)))
-
-
-@click.command()
-@click.argument("issue")
-@_seed_option
-@_first_option
-@click.option("--count", type=click.IntRange(1, 300), default=3, show_default=True)
-@click.option("--difficulty", type=click.IntRange(1, 3), help="By default 1, 2 and 3 in turn.")
-@file_option
-@json_option
-@page_options
-@set_option
-def puzzle(
-    issue: str,
-    seed: str | None,
-    first: int,
-    count: int,
-    difficulty: int | None,
-    output: Path | None,
-    as_json: bool,
-    changes: dict[str, str],
-) -> None:
-    """Make puzzles with one proven best answer, printed overleaf."""
-    _posed("puzzles", issue, seed, range(first, first + count), as_json, output, changes, stars=difficulty)
-
-
-@click.command()
-@click.argument("issue")
-@_seed_option
-@_first_option
-@click.option("--count", type=click.IntRange(1, 300), default=1, show_default=True)
-@file_option
-@json_option
-@page_options
-@set_option
-def challenge(
-    issue: str,
-    seed: str | None,
-    first: int,
-    count: int,
-    output: Path | None,
-    as_json: bool,
-    changes: dict[str, str],
-) -> None:
-    """Make solo challenges: a deal, its dice, three medals and the best play."""
-    _posed("challenges", issue, seed, range(first, first + count), as_json, output, changes)
-
-
-@click.command()
-@click.argument("issue")
-@_seed_option
-@click.option(
-    "--number", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The deal's number."
-)
-@click.option(
-    "--players", type=click.IntRange(1, 99), help="At each table. By default, the most who can play."
-)
-@click.option("--tables", type=click.IntRange(2, 12), default=3, show_default=True)
-@file_option
-@page_options
-@set_option
-def duplicate(
-    issue: str,
-    seed: str | None,
-    number: int,
-    players: int | None,
-    tables: int,
-    output: Path | None,
-    changes: dict[str, str],
-) -> None:
-    """Give several tables the same deal and dice, and a sheet to compare them."""
-    from printkit.compose.duplicate import duplicate_pages
-
-    edition, chosen = console.edition(console.open_issue(issue, changes)), console.seed_or_fresh(seed)
-    allowed = edition.issue.game.rules.players
-    if not allowed.min <= (seats := players or allowed.max) <= allowed.max:
-        raise BadInput(problem("player_count", count=seats, low=allowed.min, high=allowed.max))
-    pdf = edition.leaflet("duplicate", lambda writer: duplicate_pages(writer, chosen, number, seats, tables))
-    console.save_document(edition, "duplicate", output, pdf)
-
-
-COMMANDS = (simulate, puzzle, challenge, duplicate)
+COMMANDS = (simulate,)

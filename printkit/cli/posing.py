@@ -1,0 +1,136 @@
+"""The commands that pose a game with its dice already rolled."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from printkit.cli import console
+from printkit.cli.console import file_option, json_option, page_options, set_option
+from printkit.problems import BadInput, problem
+
+if TYPE_CHECKING:
+    from printkit.compose.writer import Writer
+    from printkit.issue.load import Issue
+    from printkit.pages.leaflet import Leaflet
+    from printkit.play.puzzles import Poser
+
+_seed_option = click.option("--seed", help="Any text. By default, a fresh one.")
+_first_option = click.option(
+    "--first", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The first one's number."
+)
+
+
+def _opened(issue: str, changes: dict[str, str], as_json: bool, output: Path | None) -> "Issue":
+    if output and as_json:
+        raise BadInput(problem("one_or_other", first="-o", second="--json"))
+    return console.open_issue(issue, changes)
+
+
+def _deliver(
+    issue: "Issue",
+    kind: str,
+    found: Sequence["Poser"],
+    pages: Callable[["Writer", Sequence["Poser"]], "Leaflet"],
+    as_json: bool,
+    output: Path | None,
+) -> None:
+    if as_json:
+        console.report(issue.warnings)
+        console.print_json([each.as_json() for each in found])
+        return
+    edition = console.edition(issue)
+    console.save_document(edition, kind, output, edition.leaflet(kind, lambda writer: pages(writer, found)))
+
+
+@click.command()
+@click.argument("issue")
+@_seed_option
+@_first_option
+@click.option("--count", type=click.IntRange(1, 300), default=3, show_default=True)
+@click.option("--difficulty", type=click.IntRange(1, 3), help="By default 1, 2 and 3 in turn.")
+@file_option
+@json_option
+@page_options
+@set_option
+def puzzle(
+    issue: str,
+    seed: str | None,
+    first: int,
+    count: int,
+    difficulty: int | None,
+    output: Path | None,
+    as_json: bool,
+    changes: dict[str, str],
+) -> None:
+    """Make puzzles with one proven best answer, printed overleaf."""
+    from printkit.compose.posers import YOU, puzzle_pages
+    from printkit.play import puzzles
+
+    opened, seed = _opened(issue, changes, as_json, output), console.seed_or_fresh(seed)
+    found = [puzzles.puzzle(opened, seed, n, YOU, difficulty) for n in range(first, first + count)]
+    _deliver(opened, "puzzles", found, puzzle_pages, as_json, output)
+
+
+@click.command()
+@click.argument("issue")
+@_seed_option
+@_first_option
+@click.option("--count", type=click.IntRange(1, 300), default=1, show_default=True)
+@file_option
+@json_option
+@page_options
+@set_option
+def challenge(
+    issue: str,
+    seed: str | None,
+    first: int,
+    count: int,
+    output: Path | None,
+    as_json: bool,
+    changes: dict[str, str],
+) -> None:
+    """Make solo challenges: a deal, its dice, three medals and the best play."""
+    from printkit.compose.posers import YOU, challenge_pages
+    from printkit.play import puzzles
+
+    opened, seed = _opened(issue, changes, as_json, output), console.seed_or_fresh(seed)
+    found = [puzzles.challenge(opened, seed, n, YOU) for n in range(first, first + count)]
+    _deliver(opened, "challenges", found, challenge_pages, as_json, output)
+
+
+@click.command()
+@click.argument("issue")
+@_seed_option
+@click.option(
+    "--number", type=click.IntRange(1, 10**9), default=1, show_default=True, help="The deal's number."
+)
+@click.option(
+    "--players", type=click.IntRange(1, 99), help="At each table. By default, the most who can play."
+)
+@click.option("--tables", type=click.IntRange(2, 12), default=3, show_default=True)
+@file_option
+@page_options
+@set_option
+def duplicate(
+    issue: str,
+    seed: str | None,
+    number: int,
+    players: int | None,
+    tables: int,
+    output: Path | None,
+    changes: dict[str, str],
+) -> None:
+    """Give several tables the same deal and dice, and a sheet to compare them."""
+    from printkit.compose.duplicate import duplicate_pages
+
+    edition, chosen = console.edition(console.open_issue(issue, changes)), console.seed_or_fresh(seed)
+    allowed = edition.issue.game.rules.players
+    if not allowed.min <= (seats := players or allowed.max) <= allowed.max:
+        raise BadInput(problem("player_count", count=seats, low=allowed.min, high=allowed.max))
+    pdf = edition.leaflet("duplicate", lambda writer: duplicate_pages(writer, chosen, number, seats, tables))
+    console.save_document(edition, "duplicate", output, pdf)
+
+
+COMMANDS = (puzzle, challenge, duplicate)
