@@ -36,6 +36,7 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
     def __init__(self, rules: PushLuckRules) -> None:
         super().__init__(rules)
         self._lucks = {dice: luck_of(rules, dice) for dice in rules.every_roll()}
+        self._riskless = not any(luck.bust for luck in self._lucks.values())
 
     def set_up(self, players: int, seed: str | None, number: int) -> Banks:
         return Banks(players=players, banked=[0] * players)
@@ -125,7 +126,9 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
             )
             if state.turns_left is not None and banked + option.at_stake <= rivals:
                 return -inf
-            return inf if state.turns_left == 1 else option.at_stake
+            # With no bust to fear, another roll is always worth more, and the turn would never end.
+            enough = self._riskless and banked + option.at_stake >= self.rules.goal
+            return inf if enough or state.turns_left == 1 else option.at_stake
         outcomes = [
             -lost_by(luck.bust[1], banked) if luck.bust else option.at_stake + luck.points
             for luck in self._lucks.values()
@@ -133,7 +136,7 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
         return sum(outcomes) / len(outcomes)
 
     def situations(self, events: Sequence[Event]) -> set[str]:
-        """Rules meet only on one roll. On different rolls of a turn they have nothing to do with each other."""
+        """Rules meet only on one roll. Those of different rolls have nothing to do with each other."""
         return {
             "+".join(pair) for event in events for pair in combinations(event.facts.get("bonuses", ()), 2)
         }
