@@ -11,7 +11,7 @@ rules:
   rulings:
     second_half_starter: trailing
   solo: null  # Its pages go to the new rule.
-  head_starts: {2: [0, 3], 3: [0, 3, 5], 4: [0, 3, 5, 6]}
+  head_starts: {2: [0, 3], 3: [0, 2, 4], 4: [0, 3, 4, 5]}
   special:
     sheep_hop:
       name: {ja: ひつじのジャンプ！, en: Sheep Hop!}

@@ -23,7 +23,7 @@ rules:
   dice: {count: 1, sides: 6}
   squares: squares.csv
   layout: winding
-  arrival_points: [4, 3, 2, 1]
+  arrival_points: [6, 4, 2, 1]
   rulings:
     finish: pass
     chain: false

@@ -1,8 +1,8 @@
-# The warbler is worth 3.
+# The warbler is worth 5.
 format: 1
 players: [{ja: あおい, en: Aoi}, {ja: はると, en: Haruto}]
 start: {pawns: [6, 3], points: [2, 0]}
 turns:
   - 2
 expect:
-  turns: [{to: 8, points: 5, rules: [gain]}]
+  turns: [{to: 8, points: 7, rules: [gain]}]

@@ -6,4 +6,4 @@ turns:
   - 5
 expect:
   turns: [{to: 39}]
-  scores: [0, 4]
+  scores: [0, 6]

@@ -39,5 +39,5 @@ turns:
   - 6
   - 6
 expect:
-  winners: [3]
-  scores: [6, 7, 8]
+  winners: [2]
+  scores: [14, 17, 14]
