@@ -59,8 +59,8 @@ def round_rolls(
 
 def challenge(issue: Issue, seed: str, number: int, name: Phrase) -> Poser:
     """The solo game on a numbered deal, with no head start."""
-    rounds = len(issue.deal(seed, number).parts)
     game = issue.solo(None)
+    rounds = len(issue.deal(seed, number).parts)
     opening, rolled = game.set_up(2, seed, number), round_rolls(game, seed, number, rounds)
     best = solve(game, opening, rolled)
     needed = tuple(each[:most] for each, most in zip(rolled, best.most_rolls, strict=True))

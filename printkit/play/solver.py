@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from operator import itemgetter
 from typing import Any
 
@@ -16,7 +17,7 @@ Rolls = Sequence[Sequence[Roll]]
 
 @dataclass(frozen=True)
 class Solution:
-    """`margin` is the first seat's points over the best of the others'. `lines` is how many plays reach it."""
+    """`margin` is the first seat's points over the best other seat's; `lines` counts the plays to it."""
 
     margin: int
     line: tuple[str, ...]
@@ -76,17 +77,15 @@ def solve(game: AnyGame, opening: State, rolls: Rolls) -> Solution:
 
 def greedy_line(game: AnyGame, opening: State, rolls: Rolls, follow: Sequence[str] = ()) -> Solution:
     """The greedy bot's play of the same rolls, after first making the turns of `follow`."""
-    state, used, line = opening, 0, []
+    state, used = opening, 0
+    line: list[str] = []
     while not state.over and used < len(rolls[index := state.round - opening.round]):
         if len(line) < len(follow):
             notation, after = next(
                 turn for turn in _turns(game, state, rolls[index][used]) if turn[0] == follow[len(line)]
             )
         else:
-            table = _Forced(
-                rolls[index][used],
-                lambda options, at=state: max(options, key=lambda each: game.gain(at, each)),
-            )  # type: ignore[misc]
+            table = _Forced(rolls[index][used], partial(max, key=partial(game.gain, state)))
             after = _played(game, state, table)
             notation = table.notation
         line.append(notation)
