@@ -1,12 +1,24 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
-import io
+import os
 import sys
 
 import click
 
-from printkit.cli import authoring, checking, playing, posing, preflight, preview, printing, selling, simulating
-from printkit.cli.console import Commands, language_option, python_option
+from printkit.cli import (
+    authoring,
+    checking,
+    playing,
+    posing,
+    preflight,
+    preview,
+    printing,
+    selling,
+    simulating,
+)
+from printkit.cli.console import Commands, language_option, python_option, report
+from printkit.cli.encodings import prepare_encodings
+from printkit.problems import problem
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -25,7 +37,11 @@ for _group in (authoring, printing, playing, checking, simulating, posing, previ
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A cp932 console cannot show ♠.
-    printkit(prog_name="printkit")
+    prepare_encodings()
+    try:
+        printkit(prog_name="printkit")
+    except Exception as error:
+        if os.environ.get("PRINTKIT_DEBUG"):
+            raise
+        report([problem("unforeseen", reason=f"{type(error).__name__}: {error}")], "error")
+        sys.exit(2)

@@ -6,7 +6,7 @@ import click
 
 from printkit.cli import console
 from printkit.cli.console import json_option, lang_option, set_option
-from printkit.problems import BadInput, CheckFailed, PrintkitError, message, problem, unknown
+from printkit.problems import BadInput, CheckFailed, Place, PrintkitError, message, problem, unknown
 
 if TYPE_CHECKING:
     from printkit.verify import Report
@@ -63,10 +63,8 @@ def _print_report(report: "Report") -> None:
 
     rows = []
     for row in report.coverage:
-        proofs = (
-            f"{each.example} ({page(each.page)}{'' if each.file else say('was_found')})"
-            for each in row.proofs[:2]
-        )
+        origin = {True: "", False: say("was_found")}
+        proofs = (f"{each.example} ({page(each.page)}{origin[bool(each.file)]})" for each in row.proofs[:2])
         rows.append([row.topic, page(row.page), ", ".join(proofs) or "-"])
     console.print_table(report.issue, say("coverage_head").split("|"), rows)
     rows = [
@@ -85,14 +83,16 @@ def _print_report(report: "Report") -> None:
 @click.option(
     "--rule", "rules", metavar="ID", multiple=True, required=True, help="As double_get, a+b, or a.exception."
 )
+@click.option("--save", is_flag=True, help="Write it into the issue's examples/ folder.")
 @set_option
-def example(issue: str, rules: tuple[str, ...], changes: dict[str, str]) -> None:
+def example(issue: str, rules: tuple[str, ...], save: bool, changes: dict[str, str]) -> None:
     """Find the clearest example of a rule, and print it as a play file."""
     from printkit.compose.voice import Voice
     from printkit.issue.load import bundled_ids
     from printkit.play.examples import topics_of
     from printkit.play.search import MAX_GAMES, find_example
     from printkit.play.write_play import play_text
+    from printkit.press.files import write_files
 
     opened = console.open_issue(issue, changes)
     topics = [topic for rule in rules for topic in rule.replace(",", "+").split("+")]
@@ -105,7 +105,17 @@ def example(issue: str, rules: tuple[str, ...], changes: dict[str, str]) -> None
         raise CheckFailed(problem("none_found", name="+".join(topics), games=MAX_GAMES))
     # A file for an author's own issue goes into its folder, where it needs no `issue`.
     head: dict[str, Any] = {"issue": issue} if issue in bundled_ids() else {}
-    click.echo(play_text(record, head | ({"set": changes} if changes else {})).encode(), nl=False)
+    text = play_text(record, head | ({"set": changes} if changes else {})).encode()
+    if not save:
+        click.echo(text, nl=False)
+        return
+    path = opened.folders.issues[0] / "examples" / f"{'+'.join(topics)}.yaml"
+    if head or path.exists():
+        raise BadInput(
+            problem("bundled_is_read_only") if head else problem("example_exists", Place(str(path)))
+        )
+    write_files({path: text})
+    console.tell("wrote", path=path)
 
 
 @click.command()

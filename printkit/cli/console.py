@@ -229,7 +229,7 @@ def edition(issue: "Issue") -> "Edition":
 def save_document(made: "Edition", document: str, output: Path | None, data: bytes) -> None:
     from printkit.press.files import write_files
 
-    report(made.warnings)
+    report([*made.warnings, *made.unsuited(document)])
     path = output or Path(made.file_name(document))
     write_files({path: data})
     tell("wrote", path=path)

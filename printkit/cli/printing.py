@@ -6,7 +6,7 @@ import click
 
 from printkit.cli import console
 from printkit.cli.console import file_option, json_option, out_option, page_options, set_option
-from printkit.problems import BadInput, PrintkitError, problem
+from printkit.problems import BadInput, Place, PrintkitError, problem
 
 MAX_DEALS = 100_000
 _NUMBER = click.IntRange(1, 10**9)
@@ -38,19 +38,24 @@ def list_issues(as_json: bool) -> None:
 @click.pass_context
 def build(ctx: click.Context, issues: tuple[str, ...], out: Path, changes: dict[str, str]) -> None:
     """Build every document of these issues, or of all the bundled ones."""
+    from printkit.compose.proofreading import in_brief
     from printkit.issue.load import issues_named
 
     names, status = issues_named(issues), 0
+    built: dict[str, Path] = {}
     for n, name in enumerate(names, 1):
         console.tell("building", n=n, count=len(names), issue=name)
         try:
             edition = console.edition(console.open_issue(name, changes))
+            folder = edition.issue.folders.issues[0]
+            if built.setdefault(edition.issue.id, folder) != folder:
+                raise BadInput(problem("same_issue_id", Place(name), name=edition.issue.id))
             paths = edition.build(out)
         except PrintkitError as error:
             console.report(error.problems, "error")
             status = max(status, error.exit_status)
             continue
-        console.report(edition.warnings)
+        console.report(in_brief(edition.warnings))
         for path in paths:
             console.tell("wrote", path=path)
     ctx.exit(status)
@@ -71,7 +76,7 @@ def build(ctx: click.Context, issues: tuple[str, ...], out: Path, changes: dict[
     "filters",
     multiple=True,
     metavar="NAME",
-    help="Only deals that are even, tens-in-each or gentle-start.",
+    help="Only deals of this kind; for card_track: even, tens-in-each or gentle-start.",
 )
 @click.option(
     "--tries",
@@ -137,13 +142,11 @@ def scoresheet(
     changes: dict[str, str],
 ) -> None:
     """Make score sheets."""
-    from printkit.issue.spreadsheet import read_names
-    from printkit.problems import Place
 
     if players and names:
         raise BadInput(problem("one_or_other", first="--players", second="--names"))
     edition = console.edition(console.open_issue(issue, changes))
-    columns = read_names(names) if names else [""] * players if players else None
+    columns = console.names_in(names) if names else [""] * players if players else None
     try:
         data = edition.score_sheets(columns)
     except BadInput as error:

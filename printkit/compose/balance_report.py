@@ -10,7 +10,7 @@ from printkit.draw.charts import Bar, bar_chart
 from printkit.draw.heat_map import heat_map
 from printkit.pages import blocks as b
 from printkit.pages.leaflet import Leaflet, Section
-from printkit.play.balance import Study
+from printkit.play.balance import Study, has_choices
 from printkit.play.tally import Tally
 from printkit.rules.scenes import Label, Trail, word
 
@@ -61,5 +61,12 @@ def balance_report(writer: Writer, study: Study) -> Leaflet:
     drawn = (
         writer.placed(b.Drawn(lambda _, width: heat_map(trail, heat, width, width * 0.62))) if trail else ""
     )
-    blocks = writer.blocks("balance.md", study=study, tally=tally, heat_map=drawn, **charts)
+    blocks = writer.blocks(
+        "balance.md",
+        study=study,
+        tally=tally,
+        heat_map=drawn,
+        has_choices=has_choices(game, tally.players),
+        **charts,
+    )
     return Leaflet(documents.title(writer), [Section(say(word("balance")), blocks)])

@@ -68,7 +68,8 @@ def score_rows(writer: Writer, lines: Sequence[ScoreLine], has_prize: bool) -> t
     say = writer.voice.say
     points = say(word("points_unit"))
     rows = [ScoreRow(say(line.label), say(line.reminder), points) for line in lines]
-    rows.append(ScoreRow(say(word("total")), unit=points, strong=True))
+    if len(lines) > 1:
+        rows.append(ScoreRow(say(word("total")), unit=points, strong=True))
     if has_prize:
         rows.append(ScoreRow(say(word("prize")), say(word("prize_reminder")), say(word("prize_unit"))))
     return (*rows, ScoreRow(say(word("rank")), unit=say(word("rank_unit"))))

@@ -67,7 +67,7 @@ def _filled_rows(writer: Writer, record: Record) -> tuple[ScoreRow, ...]:
     columns = [
         [
             *(line.points for line in score.lines),
-            score.total,
+            *[score.total] * (len(score.lines) > 1),
             *[score.prize] * (score.prize is not None),
             1 + sum(other > mine for other in standing),
         ]

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec import structs
+
 from printkit.compose.voice import Voice
+from printkit.issue.load import Issue
 from printkit.issue.text import shown
 from printkit.problems import Place, Problem, problem, unknown
 from printkit.typeset.furigana import KANJI_RUN
 from printkit.typeset.text import Text
+
+_READINGS_SHOWN = 5
 
 
 def unread_kanji(voice: Voice, texts: Iterable[Text]) -> Iterator[Problem]:
@@ -33,3 +38,24 @@ def unused_templates(voice: Voice) -> Iterator[Problem]:
             and (path.parent == own or path.name not in known)
         ):
             yield unknown("unused_template", path.name, sorted(known - {path.name}), Place(shown(path)))
+
+
+def in_brief(warnings: list[Problem]) -> list[Problem]:
+    """The warnings, with only the first few missing readings spelt out."""
+    extra = [each for each in warnings if each.code == "no_reading"][_READINGS_SHOWN:]
+    return [each for each in warnings if each not in extra] + (
+        [problem("more_unread", count=len(extra))] if extra else []
+    )
+
+
+def stale_head_starts(issue: Issue) -> Iterator[Problem]:
+    """Head starts hold only for the rules of the issue that wrote them down."""
+    rules = issue.game.rules
+    node = issue.source.nearest(("rules", "head_starts", str(next(iter(rules.head_starts), "")), 0))
+    if rules.head_starts and node.folder in issue.folders.issues and node.place.line:
+        written = issue.ancestor(node.folder).game.rules
+        if (
+            structs.replace(written, head_starts=rules.head_starts, use_head_starts=rules.use_head_starts)
+            != rules
+        ):
+            yield problem("head_starts_stale", node.place)

@@ -47,7 +47,13 @@ def groups_figure(look: Look, groups: Groups, width: float, card: float = 34.5) 
                 middle = left + cell.width / 2
                 cell.paint(pen, middle, top + tall / 2)
                 pen.label(look.say(cell.group.label), _LABEL, middle, top + tall + 12.5, cell.width + 1)
-                pen.label(look.say(cell.group.value), _VALUE, middle, top + tall + 17 * labelled + 11.5, cell.width + 1)
+                pen.label(
+                    look.say(cell.group.value),
+                    _VALUE,
+                    middle,
+                    top + tall + 17 * labelled + 11.5,
+                    cell.width + 1,
+                )
                 left += cell.width + between
         if groups.result:
             top = y + len(rows) * pitch + 6

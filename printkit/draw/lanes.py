@@ -9,7 +9,7 @@ Node = tuple[int, int]
 """In half cells: a cell's centre has two odd numbers, the middle of its side one, and a crossing none."""
 
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
-_BEND, _SHARED, _OVER_ROAD = 0.6, 4.0, 5.0
+_BEND, _SHARED, _OVER_ROAD, _SAME_DOOR = 0.6, 4.0, 5.0, 30.0
 
 
 class Lanes:
@@ -18,6 +18,7 @@ class Lanes:
     def __init__(self, columns: int, rows: int, blocked: Collection[Node], road: Collection[Node]) -> None:
         self._limits, self._blocked, self._road = (2 * columns, 2 * rows), blocked, road
         self._used: Counter[Node] = Counter()
+        self._doors: set[Node] = set()
 
     def route(self, start: Node, end: Node) -> tuple[list[Node], int]:
         """The cheapest way between two cells' centres, and how many earlier routes it runs beside."""
@@ -36,9 +37,12 @@ class Lanes:
                 if ahead not in path and (self._is_lane(ahead) or (ahead == end and len(path) > 2)):
                     on_road = (node == start and ahead in self._road) or (ahead == end and node in self._road)
                     price = 1 + _BEND * (step != heading) + _SHARED * self._used[ahead] + _OVER_ROAD * on_road
+                    door = ahead if node == start else node if ahead == end else None
+                    price += _SAME_DOOR * (door in self._doors) + _BEND * (ahead in self._road)
                     heapq.heappush(waiting, (cost + price, ahead, step, [*path, ahead]))
         beside = max((self._used[a] and self._used[b] for a, b in pairwise(path[1:-1])), default=0)
         self._used.update(path[1:-1])
+        self._doors |= {path[1], path[-2]}  # Two arrows that met at one spot would read as one.
         return path, beside
 
     def _is_lane(self, node: Node) -> bool:

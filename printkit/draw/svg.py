@@ -65,8 +65,8 @@ def _parse(source: bytes) -> Drawing:
     for part in _walk(root, IDENTITY, {"fill": "#000000"}, ids):
         parts.append(part)
         if len(parts) > _MAX_SHAPES:
-            raise ValueError(f"> {_MAX_SHAPES} shapes")
-    return Drawing((x, y, width, height), tuple(parts))
+            raise ValueError(f"> {_MAX_SHAPES} elements")
+    return Drawing((x, y, width, height), tuple(filter(None, parts)))
 
 
 def _walk(
@@ -74,7 +74,9 @@ def _walk(
     outer: Matrix,
     inherited: dict[str, str],
     ids: dict[str, ElementTree.Element],
-) -> Iterator[Shape | Inset]:
+) -> Iterator[Shape | Inset | None]:
+    """None stands for each element visited, so that groups of nothing count towards the limit too."""
+    yield None
     tag, given = element.tag.rpartition("}")[2], element.attrib
     if tag in ("defs", "title", "desc", "metadata"):
         return

@@ -6,7 +6,7 @@ from printkit.draw.marks import draw_disc
 from printkit.draw.pen import SMALLEST_TYPE, Pen
 from printkit.press.pdf import Box
 from printkit.problems import BadInput
-from printkit.rules.scenes import Square, Tile
+from printkit.rules.scenes import Label, Square, Tile
 from printkit.typeset.text import Style, Text
 
 _TONES = {
@@ -42,6 +42,8 @@ def draw_tile(pen: Pen, square: Square, room: Box, rounding: float, words: bool 
     radius = max(4.8, min(8.5, size * 0.11))
     inset = max(2, size * 0.045)
     text = pen.look.say(tile.text) if words else ()
+    if not (words or tile.picture or square.role) and width > 30:
+        text = _if_it_fits(pen, tile.text, width - 2 * inset, bottom - top - radius - 2)
     picture = tile.picture or (pen.look.motif(square.number) if square.role else "")
     inset += max(0, width - 2.6 * height) / 2
     _face(pen, picture, text, (left + inset, top + radius, right - inset, bottom - 1.5), size)
@@ -54,6 +56,16 @@ def draw_tile(pen: Pen, square: Square, room: Box, rounding: float, words: bool 
             radius * (1.2 if square.number > 99 else 1),
             band,
         )
+
+
+def _if_it_fits(pen: Pen, words: Label, width: float, height: float) -> Text:
+    """In a diagram, words stand in for a missing picture if there is room. The board has them all."""
+    text = pen.look.say(words)
+    try:
+        pen.look.fitted(text, Style(SMALLEST_TYPE, 1.55, phrases=True), width, height, SMALLEST_TYPE)
+    except BadInput:
+        return ()
+    return text
 
 
 def _face(pen: Pen, picture: str, text: Text, room: Box, size: float) -> None:
@@ -84,4 +96,4 @@ def _face(pen: Pen, picture: str, text: Text, room: Box, size: float) -> None:
             continue
         draw_art(pen, picture, *art)
         return
-    pen.text_box(text, style, room)
+    pen.text_box(text, style.sized(style.size * 1.3), room)

@@ -267,6 +267,8 @@ def _configured(family: type[AnyGame], source: Node) -> AnyGame:
         for n in starts
         if len(starts[n]) != n
     ]
+    if starts and not game.is_won_on_points():
+        uneven.append(problem("head_starts_useless", key=("head_starts",)))
     if faults := [fault.at(node.place_of(fault.key)) for fault in (*uneven, *game.faults())]:
         raise BadInput(*faults)
     return game

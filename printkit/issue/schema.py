@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
@@ -53,6 +54,7 @@ def _is_choice(kind: types.Type) -> bool:
 class _Reader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self._spellings: Mapping[str, str] = {}
 
     def read(self, kind: types.Type, node: Node) -> Any:
         match kind := bare(kind):
@@ -100,7 +102,9 @@ class _Reader:
             choices = {str(value).lower(): value for value in kind.values}
             text = text.replace(" ", "_")
             if text.lower() not in choices:
-                self.problems.append(unknown("unknown_value", text, map(str, kind.values), node.place))
+                self.problems.append(
+                    unknown("unknown_value", text, self._as_typed(text, kind.values), node.place)
+                )
             return choices.get(text.lower())
         if not isinstance(kind, types.IntType):
             raise TypeError(f"settings cannot hold {kind}")
@@ -127,6 +131,7 @@ class _Reader:
             if key in fields:
                 if isinstance(item.value, str) and _is_choice(fields[key].type):
                     item = replace(item, value=spellings.get(_plain(item.value), item.value))
+                    self._spellings = spellings
                 values[fields[key].name] = self.read(fields[key].type, item)
             else:
                 self.problems.append(unknown("unknown_key", key, fields, item.place))
@@ -158,6 +163,15 @@ class _Reader:
         except BadInput as error:
             self.problems += error.problems
         return Node(node.rows, node.place)
+
+    def _as_typed(self, text: str, values: Iterable[object]) -> list[str]:
+        """The choices, in Japanese for somebody who has written Japanese."""
+        japanese = (
+            {}
+            if text.isascii()
+            else {value: typed for typed, value in reversed(list(self._spellings.items()))}
+        )
+        return [japanese.get(str(value), str(value)) for value in values]
 
     def _mapping(self, node: Node) -> dict[str, Node]:
         if isinstance(node.value, dict):

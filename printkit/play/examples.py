@@ -56,7 +56,11 @@ class Examples:
         found = {}
         for folder in reversed(self._issue.folders.issues):
             for path in sorted((folder / "examples").glob("*")):
-                if path.suffix in SUFFIXES and self._issue.folders.find(f"examples/{path.name}"):
+                if (
+                    path.suffix in SUFFIXES
+                    and path.name[0] != "."
+                    and self._issue.folders.find(f"examples/{path.name}")
+                ):
                     found[path.stem] = path
         return found
 
@@ -131,8 +135,15 @@ class Examples:
             return Example(name, record, play)
         with suppress(PrintkitError):  # Written for other rules, and illegal under these.
             record = replay(play, self._issue.game)
-            still_ends = record.state.over or topics or not replay(play).state.over
-            if still_ends and all(proves(record, topic) for topic in topics):
+            original = replay(play)
+            still_ends = record.state.over or topics or not original.state.over
+            # An example of the basics is spoilt by a special rule that the reader has not yet met.
+            spoilt = topics and topics <= set(record.game.topics) and _fired(record) - _fired(original)
+            if still_ends and not spoilt and all(proves(record, topic) for topic in topics):
                 return Example(name, record, play)
         self._replaced.append(name)
         return None
+
+
+def _fired(record: Record) -> set[str]:
+    return {rule for turn in record.turns for rule in turn.rules}

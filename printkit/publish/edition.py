@@ -7,7 +7,8 @@ from pathlib import Path
 from printkit.compose import documents
 from printkit.compose.game_record import game_record
 from printkit.compose.look import look_of
-from printkit.compose.proofreading import unread_kanji, unused_templates
+from printkit.compose.proofreading import stale_head_starts, unread_kanji, unused_templates
+from printkit.compose.quantities import numbers_in_names
 from printkit.compose.voice import Voice
 from printkit.compose.writer import Writer
 from printkit.draw.pen import Pen
@@ -64,6 +65,8 @@ class Edition:
             self._slips = [
                 *unread_kanji(voice, documents.running_text(self._writer, book)),
                 *unused_templates(voice),
+                *numbers_in_names(self.issue),
+                *stale_head_starts(self.issue),
             ]
         return self._pdf("rulebook", lambda pen, paper: draw_rulebook(pen, book, paper))
 
@@ -138,6 +141,10 @@ class Edition:
     def leaflet(self, document: str, compose: Callable[[Writer], Leaflet]) -> bytes:
         """For printkit's own commands; not part of the public API."""
         return self._pdf(document, lambda pen, paper: draw_leaflet(pen, compose(self._writer), paper))
+
+    def unsuited(self, document: str) -> list[Problem]:
+        """The chosen paper or profile, where that document cannot have it."""
+        return self._printing.unsuited(document)
 
     def file_name(self, document: str) -> str:
         return self._printing.file_name(document)

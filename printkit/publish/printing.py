@@ -6,7 +6,7 @@ from printkit.compose.voice import LANGUAGES, Voice
 from printkit.issue.load import Issue
 from printkit.press.papers import BOOK_PAPERS, PAPERS, SHEET_PAPERS, Paper
 from printkit.press.profiles import Profile
-from printkit.problems import BadInput, Problem, unknown
+from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.publish.profiles import profile_of
 from printkit.rules.scenes import word
 from printkit.typeset.text import plain
@@ -40,6 +40,11 @@ class Printing:
         profile = self._profile_name(document)
         parts = (self._lang, profile, self._other_paper(document), "mono" if self.mono else None)
         return ".".join([document, *(part for part in parts if part and part not in ("ja", "home")), "pdf"])
+
+    def unsuited(self, document: str) -> list[Problem]:
+        options = [f"--profile {self._profile}"] * (self._profile_name(document) != self._profile)
+        options += [f"--paper {self._paper}"] * (self._paper not in (None, *_papers_for(document)))
+        return [problem("option_unsuited", option=option) for option in options]
 
     def finished(self, document: str, pdf: bytes, voice: Voice) -> bytes:
         profile = self.profile(document)
@@ -79,5 +84,9 @@ class Printing:
         return self._details.paper if document in _BOOKS else self._details.sheet_paper
 
     def _other_paper(self, document: str) -> str | None:
-        suits = self._paper in (BOOK_PAPERS if document in _BOOKS else SHEET_PAPERS)
+        suits = self._paper in _papers_for(document)
         return self._paper if suits and self._paper != self._own_paper(document) else None
+
+
+def _papers_for(document: str) -> tuple[str, ...]:
+    return BOOK_PAPERS if document in _BOOKS else SHEET_PAPERS

@@ -11,10 +11,11 @@ from printkit.typeset.text import Span, Text, plain
 
 KANJI_RUN = re.compile(f"[{KANJI}]+")
 _INLINE = re.compile(
-    f"(?:[｜|]([^｜|《》\n]+)|([{KANJI}][{KANJI}ヶ\ufe00-\ufe0f\U000e0100-\U000e01ef]*))《([^《》\n]+)》"
+    f"(?:[｜|]([^｜|《》\n]+)|(?<![{KANJI}])([{KANJI}][{KANJI}ヶ\ufe00-\ufe0f\U000e0100-\U000e01ef]*))《([^《》\n]+)》"
 )
 _PARTS = re.compile(f"(^N|[{KANA}]+)")
 _ANY_NUMBER = "N"
+_LONGEST_WORD = 30
 
 Reading = list[tuple[str, str]]
 """A word in pieces, each with its ruby, which is empty over kana."""
@@ -35,6 +36,10 @@ def align(word: str, reading: str, key: Key = ()) -> Reading:
     """Share a whole word's reading among its kanji: お年玉, おとしだま gives 年玉 the ruby としだま."""
     if re.fullmatch(f"[{KANA}]+", word):
         return [(word, "")]  # A term in kana, listed so that its other spellings are noticed.
+    if max(len(word), len(reading)) > _LONGEST_WORD:
+        raise BadInput(
+            problem("bad_reading", key=key, word=word[:_LONGEST_WORD], reading=reading[:_LONGEST_WORD])
+        )
     pieces = [piece for piece in _PARTS.split(word) if piece]
     pattern = "".join("(.+?)" if KANJI_RUN.search(piece) else f"({re.escape(piece)})" for piece in pieces)
     match = re.fullmatch(pattern, reading)

@@ -54,7 +54,10 @@ def coverage(
             faults.append(problem("example_proves_nothing", Place(shown(files[topic])), name=topic))
         elif is_ruling and not any(proof.file or topic in issue.details.found_examples for proof in proofs):
             # An inherited play file that other rules have outdated is not this author's fault.
-            (warnings if topic in files else faults).append(problem("no_play_file", place, name=topic))
+            if topic not in files:
+                faults.append(problem("no_play_file", place, name=topic))
+            elif not proofs:
+                warnings.append(problem("no_play_file", place, name=topic))
         elif not proofs:
             faults.append(problem("not_shown", place, name=topic))
     return rows, faults, warnings

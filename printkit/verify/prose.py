@@ -5,21 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from printkit.compose.quantities import NUMBER, QUANTITY, numbers_in_names
 from printkit.compose.voice import Voice
 from printkit.issue.load import Issue, setting_values
 from printkit.issue.text import read_text, shown
-from printkit.problems import Key, Place, Problem, problem
-from printkit.rules.settings import Settings
+from printkit.problems import Place, Problem, problem
 from printkit.typeset.kinsoku import KANJI
 from printkit.typeset.text import Text, plain
 
-_UNITS = (
-    "点|枚|円|マス|個|人|回|倍|つぶ| ?(?:points?|pts?|cards?|yen|dice|squares?|players?|turns?|beans?)\\b"
-)
-_NUMBER = r"(?<![\w,.])\d+(?:,\d{3})*|(?<=[^\x00-\x7f])(?<!\d)\d+(?:,\d{3})*"
-_QUANTITY = re.compile(
-    rf"¥({_NUMBER})|({_NUMBER}|[二三四五六七八九十百千][一二三四五六七八九十百千万]*)(?:{_UNITS})"
-)
 _NOT_PROSE = re.compile(
     r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\(.*?\)|^ *\d+\. |(?<!\S)# .*\0", re.DOTALL | re.MULTILINE
 )
@@ -37,17 +30,23 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
     for path in _prose_files(issue, lang):
         is_own = any(path.is_relative_to(folder) for folder in issue.folders.issues)
         for number, line in enumerate(_sentences(path), 1):
-            found = {match[0]: (match[1] or match[2]).replace(",", "") for match in _QUANTITY.finditer(line)}
+            found = {match[0]: (match[1] or match[2]).replace(",", "") for match in QUANTITY.finditer(line)}
             for digits in (
-                re.findall(rf"(?:{_NUMBER})(?![\d年月日の.s])", _QUANTITY.sub("", line)) if is_own else ()
+                re.findall(rf"(?:{NUMBER})(?![\d年月日の.s])", QUANTITY.sub("", line)) if is_own else ()
             ):
                 if len(value := digits.replace(",", "")) > 1 and value in names:
                     found[digits] = value
             for text, value in found.items():
                 if value != "1":
                     nearest = f"{{{{ {names[value][-1]} }}}}" if value in names else ""
-                    yield problem("typed_number", Place(shown(path), number), text=text, nearest=nearest)
-    yield from _in_names(issue, issue.game.rules, ("rules",))
+                    yield problem(
+                        "typed_number",
+                        Place(shown(path), number),
+                        text=text,
+                        nearest=nearest,
+                        number=value if value.isdigit() else f'"{value}"',
+                    )
+    yield from numbers_in_names(issue)
 
 
 def _prose_files(issue: Issue, lang: str) -> list[Path]:
@@ -62,30 +61,6 @@ def _sentences(path: Path) -> list[str]:
         text = re.sub(r"^\s*#.*$", "", text, flags=re.MULTILINE)
     text = _NOT_PROSE.sub(lambda match: "\n" * match[0].count("\n") + "\0", text)
     return unicodedata.normalize("NFKC", text).split("\n")
-
-
-def _in_names(issue: Issue, value: object, key: Key) -> Iterator[Problem]:
-    """A quantity in a rule's name or a square's text must be one of that rule's or square's own."""
-    if isinstance(value, dict | tuple):
-        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _in_names(issue, item, (*key, name))
-    if not isinstance(value, Settings):
-        return
-    own = re.findall(
-        r"\d+", repr([each for each in setting_values(value).values() if not isinstance(each, str)])
-    )
-    for name in value.__struct_fields__:
-        item = getattr(value, name)
-        if name not in ("name", "text", "note"):
-            yield from _in_names(issue, item, (*key, name))
-        elif getattr(value, "event", True):
-            for match in _QUANTITY.finditer(unicodedata.normalize("NFKC", str(item))):
-                if (
-                    (digits := match[1] or match[2]).isdigit()
-                    and digits not in own
-                    and not match[0].startswith("1回")
-                ):
-                    yield problem("number_in_name", issue.source.place_of((*key, name)), text=match[0])
 
 
 def two_spellings(voice: Voice, texts: Iterable[Text]) -> Iterator[Problem]:

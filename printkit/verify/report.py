@@ -5,7 +5,7 @@ from typing import Any
 
 from printkit.compose import documents
 from printkit.compose.look import look_of
-from printkit.compose.proofreading import unread_kanji, unused_templates
+from printkit.compose.proofreading import stale_head_starts, unread_kanji, unused_templates
 from printkit.compose.voice import Voice
 from printkit.compose.writer import Writer
 from printkit.issue.load import Issue
@@ -76,5 +76,6 @@ def _check_book(report: Report, writer: Writer) -> None:
         *prose.two_spellings(writer.voice, running),
         *unread_kanji(writer.voice, running),
         *prose.colophon_gaps(issue, pages),
+        *stale_head_starts(issue),
         *unused_templates(writer.voice),
     ]

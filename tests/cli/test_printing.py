@@ -115,3 +115,22 @@ def test_a_full_disk_leaves_earlier_files_whole(tmp_path, monkeypatch):
     result = run("scoresheet", "2019-01", "-o", earlier)
     assert "No space left on device" in result.stderr
     assert (result.exit_code, list(tmp_path.iterdir()), earlier.read_text()) == (2, [earlier], "earlier")
+
+
+def test_two_issues_of_one_name_do_not_overwrite_each_other(tmp_path):
+    first, second = (
+        own_issue(tmp_path / name / "x", f"title: {name}", "2027-02") for name in ("first", "second")
+    )
+    result = run("build", first, second, "--out", tmp_path / "out")
+    assert result.exit_code == 2
+    assert "first" in page_texts((tmp_path / "out/x/rulebook.pdf").read_bytes())[0]
+
+
+def test_a_paper_that_does_not_suit_is_not_dropped_silently(tmp_path):
+    result = run("scoresheet", "2027-02", "--paper", "b5", "-o", tmp_path / "s.pdf")
+    assert "--paper b5 does not suit this document" in result.stderr
+
+
+def test_head_starts_need_a_game_won_on_points():
+    result = run("verify", "2027-02", "--set", "rulings.finish=at_once", "--set", "head_starts.2=[0, 9]")
+    assert (result.exit_code, "head starts mean nothing" in result.stderr) == (2, True)

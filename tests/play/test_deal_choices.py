@@ -125,7 +125,6 @@ def test_a_seat_has_the_same_dice_however_many_play(duplicated):
     assert duplicated("2019-01", "--players", 2)[1] == duplicated("2019-01", "--tables", 5)[1][:4]
 
 
-@pytest.mark.xfail(strict=True, reason="duplicate.md does not say it yet")
 @pytest.mark.parametrize("issue", ["2027-02", "2027-04"])
 def test_a_game_of_no_fixed_length_says_what_to_do_when_the_dice_run_out(duplicated, issue):
     text, printed = duplicated(issue)

@@ -156,10 +156,8 @@ def test_a_situation_that_nothing_covers(issue):
 
 
 def test_a_rule_that_can_never_fire(tmp_path):
-    own_issue(
-        tmp_path,
-        "rules:\n  special:\n    never: {name: むり, when: {match: true, rank: 9}, then: take_ahead}",
-    )
+    # A total of 3 always has a 1 in it, and the bust for a 1 comes first.
+    own_issue(tmp_path, "rules:\n  busts:\n    never: {name: むり, when: {total: 3}}", "2027-02")
     assert found(tmp_path)[0] == [("never_fires", "issue.yaml", 4)]
 
 
@@ -220,3 +218,13 @@ def test_a_missing_colophon_field_and_strict(tmp_path):
 def test_a_misnamed_section(issue):
     write(issue / "ja/stroy.md", "あ")
     assert found(issue) == ([], [("unused_template", "stroy.md", None)])
+
+
+def test_head_starts_inherited_under_other_rules(tmp_path):
+    own_issue(tmp_path, "rules: {scoring: {joker: 20}}", extends="2027-01")
+    assert "head_starts_stale" in codes(tmp_path)[1]
+
+
+def test_build_warns_of_a_number_in_a_name(tmp_path):
+    result = run("build", "2019-01", "--set", "special.step_back.cards=2", "--out", tmp_path)
+    assert "`1マス` does not agree" in result.stderr

@@ -12,6 +12,7 @@ from printkit.issue.load import bundled_ids
 from printkit.issue.nodes import parse_yaml
 from printkit.issue.variations import variations
 from printkit.play.expect import flow
+from printkit.verify import verify
 from printkit.verify.mentions import rule_text
 from printkit.verify.prose import typed_numbers
 
@@ -75,3 +76,19 @@ def test_every_setting(name, record_property):
         # The joker is in the worked sum, and the number of cards is in the name of 1マス戻れる！
         assert (outcomes["scoring.joker"], outcomes["players.max"]) == ("named", "flows")
         assert outcomes["special.step_back.cards"] == "named"
+
+
+RULINGS = [
+    (name, key, value)
+    for name in ("2019-01", "2027-02", "2027-04")
+    for key, values in variations(load_issue(name).game.rules)
+    for value in values
+    if key.startswith("rulings.")
+]
+
+
+@pytest.mark.parametrize(("name", "key", "value"), RULINGS)
+def test_every_answer_to_every_ruling_gives_a_sound_book(name, key, value):
+    report = verify(load_issue(name).with_rules({key: flow(value)}))
+    left = [each for each in report.faults + report.warnings if each.code != "examples_replaced"]
+    assert [each.text() for each in left] == []

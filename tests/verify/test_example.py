@@ -88,3 +88,18 @@ def test_replay_makes_a_record_of_a_game_in_progress(tmp_path):
     assert "★ダブルゲット！" in first
     assert "ゲームはまだ続きます" in last
     assert "14,000" in last
+
+
+def test_a_found_example_can_be_saved_but_never_over_another(tmp_path):
+    issue = own_issue(tmp_path)
+    assert [run("example", issue, "--rule", "step_back", "--save").exit_code for _ in range(2)] == [0, 2]
+    assert replay(load_play(issue / "examples/step_back.yaml")).result()["turns"][0]["rules"] == ["step_back"]
+
+
+def test_an_example_of_the_basics_is_not_inherited_onto_a_special_square(tmp_path):
+    issue = own_issue(
+        tmp_path, "rules: {length: 20, squares: [{number: 3, event: forward, value: 2}]}", "2027-04"
+    )
+    edition = Edition(load_issue(issue))
+    edition.rulebook()
+    assert "moved" in next(each for each in edition.warnings if each.code == "examples_replaced").text()

@@ -103,7 +103,7 @@ class Landed:
     def _hand_over(self, *pairs: tuple[int, int]) -> str | None:
         """Each giver passes their newest card, all at once."""
         hands = self.state.hands
-        if not all(hands[giver] for giver, _ in pairs):
+        if not all(hands[giver] and giver != taker for giver, taker in pairs):
             return "no_card"
         cards = [hands[giver].pop() for giver, _ in pairs]
         for (giver, taker), card in zip(pairs, cards, strict=True):

@@ -1,7 +1,6 @@
 """The `card_track` family."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from itertools import combinations, product
 from typing import Any, ClassVar
 
@@ -11,6 +10,7 @@ from printkit.games.card_track.filters import deal_filters
 from printkit.games.card_track.position import Position
 from printkit.games.card_track.settings import CardTrackRules
 from printkit.games.card_track.state import Layout, Move, Track
+from printkit.games.card_track.trimming import trimmed
 from printkit.games.card_track.turn import Referee
 from printkit.rules.cards import COURTS, JOKER, SUIT_SIGNS, Card, deck
 from printkit.rules.game import Game, SpecialRule, Turn
@@ -123,15 +123,7 @@ class CardTrack(Game[CardTrackRules, Layout, Position]):
         return [name for name, matters in arises.items() if matters]
 
     def trimmed(self, turn: Turn[Layout]) -> list[Layout]:
-        state = turn.before
-        first, last = max(1, min(scenes.touched(turn)) - 1), max(scenes.touched(turn)) + 1
-        track = [None, *state.track[first : last + 1]]
-        if state.track[-1] == JOKER and JOKER not in track:
-            track.append(JOKER)
-        pawns = [square - first + 1 if first <= square <= last else 0 for square in state.pawns]
-        short = replace(state, track=track, later_tracks=[], pawns=pawns)
-        kept = (0, 1, self.rules.deck_size)
-        return [replace(short, hands=[hand[max(0, len(hand) - n) :] for hand in state.hands]) for n in kept]
+        return trimmed(turn, self.rules.players.min)
 
     def facts(self) -> dict[str, Any]:
         rules = self.rules

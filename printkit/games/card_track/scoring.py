@@ -14,7 +14,7 @@ class Scorer:
     def __init__(self, rules: CardTrackRules) -> None:
         self._scoring, ranks = rules.scoring, rules.deck.ranks
         given = {str(rank): points for rank, points in rules.scoring.cards.items()}
-        self.by_rank = {rank: given[rank] for rank in RANKS if rank != "10" and rank in ranks}
+        self.by_rank: dict[str, int] = {rank: given[rank] for rank in RANKS if rank != "10" and rank in ranks}
         self.by_count = rules.scoring.tens[: len(rules.deck.suits)] if "10" in ranks else ()
         self._worth = self.by_rank | {"10": 0, JOKER.rank: rules.scoring.joker}
 

@@ -69,12 +69,12 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
         rules, seat = self.rules, turn.before.seat
         groups = []
         for roll in turn.facts("rolled"):
-            label = rules.bonuses[roll["bonuses"][0]].name if roll["bonuses"] else ""
+            names = [rules.bonuses[rule].name for rule in roll["bonuses"]]
             dice = tuple(Die(pips) for pips in roll["dice"])
             groups.append(
                 Group(
                     dice,
-                    label or word("gain", points=roll["points"]),
+                    word("rule_names", names=names) if names else word("gain", points=roll["points"]),
                     word("points", points=roll["at_stake"]),
                 )
             )

@@ -150,7 +150,6 @@ class Race(Game[RaceRules, Standings, Position]):
         return {
             "goal": self._listed.goal,
             "for_points": self._for_points,
-            "point_squares": self._point_squares,
         }
 
     def figures(self, seed: str) -> dict[str, Scene]:

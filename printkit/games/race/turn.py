@@ -116,8 +116,11 @@ def _stay_and_do(square: SquareSettings, state: Standings, table: Table) -> bool
 
 def _meet(rules: RaceRules, state: Standings, came_from: int, table: Table) -> None:
     here = state.pawns[state.seat]
+    # Every pawn must stop on these, and two that could bump each other there might do so for ever.
+    if here in (0, state.track.goal) or state.track.squares[here].event == "must_stop":
+        return
     for other, square in enumerate(state.pawns):
-        if other != state.seat and square == here and 0 < here < state.track.goal:
+        if other != state.seat and square == here:
             table.ruling("occupied")
             end = {"share": here, "send_back": 0, "swap": came_from}[rules.rulings.occupied]
             state.pawns[other] = end

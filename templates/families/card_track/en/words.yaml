@@ -19,9 +19,10 @@ points_by_count: "{% for points in values %}{{ ['One', 'two', 'three', 'four'][l
 points_each: "{{ word('count', n=points, one='point') }} each"
 prize: Pocket money
 prize_in_text: pocket money
-prize_reminder: "Total × ¥{{ rules.scoring.yen_per_point | number }}"
+prize_reminder: "Total × {{ word('money', amount=rules.scoring.yen_per_point) }}"
 prize_unit: yen
-sum: "{{ word('count', n=score.total, one='point') }} → ¥{{ score.prize | number }}"
+money: "¥{{ amount | number }}"
+sum: "{{ word('count', n=score.total, one='point') }} → {{ word('money', amount=score.prize) }}"
 by_count: As a set
 deal_sheet: Deal sheet
 level: "{{ level | capitalize }}"

@@ -18,9 +18,10 @@ points_by_rank: >-
 points_by_count: "{% for points in values %}{{ loop.index }}枚で{{ points }}点{{ '、' if not loop.last }}{% endfor %}"
 points_each: "1枚につき{{ points }}点"
 prize: おこづかい
-prize_reminder: "合計×{{ rules.scoring.yen_per_point | number }}円"
+prize_reminder: "合計×{{ word('money', amount=rules.scoring.yen_per_point) }}"
 prize_unit: 円
-sum: "合計{{ score.total }}点　→　{{ word('prize') }}{{ score.prize | number }}円"
+money: "{{ amount | number }}{{ word('prize_unit') }}"
+sum: "合計{{ score.total }}点　→　{{ word('prize') }}{{ word('money', amount=score.prize) }}"
 card_is: ""
 by_count: 枚数しだい
 deal_sheet: ならべかたシート

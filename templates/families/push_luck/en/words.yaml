@@ -10,3 +10,4 @@ nth_turn: "Turn {{ n }}"
 the_dice: "{{ 'the ' ~ rules.dice.count ~ ' dice' if rules.dice.count > 1 else 'the die' }}"
 ruling: >-
   {{ {'finish': 'The goal is reached'}[name] }}
+rule_names: "{{ names | listed(' + ') }}"

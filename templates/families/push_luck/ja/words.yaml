@@ -10,3 +10,4 @@ nth_turn: "{{ n }}回目"
 the_roll: "{{ '目の合計' if rules.dice.count > 1 else '出た目' }}"
 ruling: >-
   {{ {'finish': 'ゴールにとどく'}[name] }}
+rule_names: "{{ names | listed('＋') }}"

@@ -30,7 +30,7 @@ finish: >-
 occupied: >-
   {{ {'share': 'Any number of pawns can share a square',
       'send_back': 'A pawn that is landed on goes back to the start',
-      'swap': 'A pawn that is landed on goes to where the newcomer began that turn'}[rules.rulings.occupied] }}
+      'swap': 'A pawn that is landed on goes to where the newcomer stood before rolling'}[rules.rulings.occupied] }}
 chain: "{{ 'If a square sends you to another, do what that one says too' if rules.rulings.chain else 'If a square sends you to another, nothing happens there' }}"
 winning: "{{ 'When everyone has arrived, the most points wins' if game.for_points else 'The first to reach the goal wins' }}"
 forward_does: Move that many squares towards the goal.

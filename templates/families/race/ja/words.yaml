@@ -29,7 +29,7 @@ finish: >-
 occupied: >-
   {{ {'share': '同じマスに、何人いてもかまいません',
       'send_back': '先にいたコマは、スタートへ戻ります',
-      'swap': '先にいたコマは、あとから来た人がその番のはじめにいたマスへ動きます'}[rules.rulings.occupied] }}
+      'swap': '先にいたコマは、あとから来た人がサイコロをふる前にいたマスへ動きます'}[rules.rulings.occupied] }}
 chain: "{{ 'できごとで動いた先のできごとも、続けて起こります' if rules.rulings.chain else 'できごとで動いた先では、何も起こりません' }}"
 winning: "{{ '全員がゴールしたら、点がいちばん多い人の勝ち' if game.for_points else 'いちばん先にゴールした人の勝ち' }}"
 forward_does: 書いてある数だけ、ゴールのほうへ進みます。
