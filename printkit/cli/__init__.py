@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
+import gc
 import os
 import sys
 
@@ -38,6 +39,7 @@ for _group in (authoring, printing, playing, checking, simulating, posing, previ
 
 def main() -> None:
     prepare_encodings()
+    gc.set_threshold(50_000)  # Most of what a command makes lives until it ends.
     try:
         printkit(prog_name="printkit")
     except Exception as error:

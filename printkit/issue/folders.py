@@ -1,6 +1,7 @@
 """Where an issue's files are looked for: its own folder, those it extends, then the templates."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from printkit.issue.nodes import Node
 from printkit.issue.text import MAX_BYTES, shown
 from printkit.problems import BadInput, Place, Problem, problem
 
+_PLAIN = re.compile(r"[\w+-]+/[\w.+-]+", re.ASCII)
 _MAX_FILE = 100_000_000
 
 
@@ -25,7 +27,9 @@ class Folders:
         """Each file with one of these names, the one that wins first."""
         for folder in (*self.issues, *self.templates):
             for name in names:
-                if (path := inside(folder, name)).is_file():
+                # Following links is the slow part, and most plain names are in no folder but one.
+                absent = _PLAIN.fullmatch(name) and not os.path.lexists(folder / name)
+                if not absent and (path := inside(folder, name)).is_file():
                     yield _not_too_large(path)
 
     def find(self, *names: str) -> Path | None:

@@ -117,9 +117,5 @@ def _murkiness(game: AnyGame, turn: Turn[Any], wanted: set[str]) -> tuple[int, b
 
 def _busyness(game: AnyGame, turn: Turn[Any]) -> int:
     """Few events make a clear example, and so does a picture that is narrow enough to be drawn large."""
-    part = game.scene(turn).part
-    return (
-        len(turn.events)
-        + turn.before.players
-        + (max(0, len(part.squares) - 7) if isinstance(part, Strip) else 0)
-    )
+    part, players = game.scene(turn).part, int(turn.before.players)
+    return len(turn.events) + players + (max(0, len(part.squares) - 7) if isinstance(part, Strip) else 0)

@@ -71,7 +71,7 @@ class Edition:
         return self._pdf("rulebook", lambda pen, paper: draw_rulebook(pen, book, paper))
 
     def score_sheets(self, names: Sequence[str] | None = None) -> bytes:
-        """A column for each name; an empty name is a blank to write in. One name gives the solo game's sheet."""
+        """A column for each name, or a blank for an empty one. One name gives the solo game's sheet."""
         game = self.issue.game
         players = game.rules.players
         columns = [""] * players.max if names is None else names

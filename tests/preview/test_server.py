@@ -20,7 +20,7 @@ from printkit.preview.display import Display
 def test_it_shows_the_pages_of_the_real_pdf(preview):
     client = preview(issue_folder("2019-01"))
     shown = client.built()["documents"]
-    assert [each["name"] for each in shown] == ["rulebook", "scoresheets", "deals", "board"]
+    assert [each["name"] for each in shown] == ["rulebook", "scoresheets", "deals", "board", "sample-game"]
     pdf = pypdfium2.PdfDocument(documents()["rulebook.pdf"])
     assert len(shown[0]["pages"]) == len(pdf)
     assert shown[0]["pages"][0]["safe"] == pytest.approx([6 * 72 / 25.4] * 4)

@@ -1,6 +1,7 @@
 """Pictures of a `card_track` game."""
 
 from dataclasses import replace
+from functools import cache
 
 from printkit.games.card_track.scoring import Scorer
 from printkit.games.card_track.settings import CardTrackRules
@@ -27,10 +28,14 @@ _CONTEXT = 7
 """A strip shows the squares around a move until it is this long."""
 
 
+# A thousand deals have few different squares.
+_square = cache(Square)
+
+
 def course(track: Track, title: Label = "", pawns: int = 0) -> Course:
     last = len(track) - 1
     squares = (
-        Square(n, card, "start" if n == 0 else "goal" if n == last else "") for n, card in enumerate(track)
+        _square(n, card, "start" if n == 0 else "goal" if n == last else "") for n, card in enumerate(track)
     )
     return Course(tuple(squares), title, pawns)
 

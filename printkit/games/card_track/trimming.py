@@ -28,7 +28,7 @@ def trimmed(turn: Turn[Layout], fewest_players: int) -> list[Layout]:
         turns_left=state.turns_left and min(state.turns_left, fewest_players - 1),
     )
     short = _only(state, list(near))
-    hands = ([[] for _ in state.hands], [hand[-1:] for hand in state.hands], state.hands)
+    hands = ([hand[:0] for hand in state.hands], [hand[-1:] for hand in state.hands], state.hands)
     return [alone, *(replace(short, hands=each) for each in hands)]
 
 
