@@ -20,7 +20,7 @@ from printkit.typeset.text import Style
 _LABEL = Style(8.5, align="centre")
 _VALUE = Style(10.5, bold=True, ink="main", align="centre")
 _RESULT = Style(13, bold=True, ink="main", align="centre")
-_FAN = 0.45
+_FAN = 0.5
 """How much of a card in a fan is left showing."""
 
 
