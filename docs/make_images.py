@@ -13,7 +13,7 @@ from printkit.compose.look import look_of
 from printkit.compose.voice import Voice
 from printkit.draw.art import draw_art
 from printkit.draw.pen import Pen
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 from printkit.press.papers import Paper
 from printkit.press.pdf import Metadata, Pdf
 from printkit.typeset.text import Style, literal

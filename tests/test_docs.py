@@ -10,8 +10,8 @@ from msgspec import inspect as types
 import printkit
 from printkit import load_issue
 from printkit.cli import printkit as commands
+from printkit.issue.chain import bundled_ids
 from printkit.issue.details import Details, Theme
-from printkit.issue.load import bundled_ids
 from printkit.issue.play_file import Written
 from printkit.issue.schema import bare, type_info
 from printkit.press.profiles import Profile

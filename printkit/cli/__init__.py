@@ -17,8 +17,9 @@ from printkit.cli import (
     selling,
     simulating,
 )
-from printkit.cli.console import Commands, language_option, python_option, report
+from printkit.cli.console import Commands, report
 from printkit.cli.encodings import prepare_encodings
+from printkit.cli.options import language_option, python_option
 from printkit.problems import problem
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from printkit.cli import console
+from printkit.cli import console, options
 
 
 @click.command()
@@ -14,10 +14,10 @@ from printkit.cli import console
 )
 def new(folder: Path, parent: str) -> None:
     """Start an issue of your own, ready to build."""
-    from printkit.issue.load import bundled_ids
+    from printkit.issue.chain import bundled_ids
     from printkit.publish.starter import start_issue
 
-    start_issue(folder, console.open_issue(parent, {}), console.language())
+    start_issue(folder, options.open_issue(parent, {}), console.language())
     typed = f"./{folder}" if str(folder) in bundled_ids() else str(folder)
     console.tell("started", path=folder, command=f'"{typed}"' if " " in typed else typed)
 
@@ -29,7 +29,7 @@ def schema(issue: str, play: bool) -> None:
     """Print the JSON Schema that gives completion in editors."""
     from printkit.publish.json_schema import issue_schema, play_schema
 
-    console.print_json((play_schema if play else issue_schema)(console.open_issue(issue, {}).game))
+    console.print_json((play_schema if play else issue_schema)(options.open_issue(issue, {}).game))
 
 
 COMMANDS = (new, schema)

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli import console
-from printkit.cli.console import json_option, lang_option, set_option
+from printkit.cli import console, options
+from printkit.cli.options import json_option, lang_option, set_option
 from printkit.problems import BadInput, CheckFailed, Place, PrintkitError, message, problem, unknown
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def verify(
     changes: dict[str, str],
 ) -> None:
     """Check the examples and the rulebook against the rules."""
-    from printkit.issue.load import issues_named
+    from printkit.issue.chain import issues_named
     from printkit.verify import Report
     from printkit.verify import verify as verify_issue
     from printkit.verify.update import update_expectations
@@ -39,7 +39,7 @@ def verify(
     status = 0
     for name in issues_named(issues):
         try:
-            issue = console.open_issue(name, changes)
+            issue = options.open_issue(name, changes)
             for each in update_expectations(issue) if update else ():
                 console.tell("updated", place=each.place, **each.facts)
             report = verify_issue(issue, lang)
@@ -88,13 +88,13 @@ def _print_report(report: "Report") -> None:
 def example(issue: str, rules: tuple[str, ...], save: bool, changes: dict[str, str]) -> None:
     """Find the clearest example of a rule, and print it as a play file."""
     from printkit.compose.voice import Voice
-    from printkit.issue.load import bundled_ids
+    from printkit.issue.chain import bundled_ids
     from printkit.play.examples import topics_of
     from printkit.play.search import MAX_GAMES, find_example
     from printkit.play.write_play import play_text
     from printkit.press.files import write_files
 
-    opened = console.open_issue(issue, changes)
+    opened = options.open_issue(issue, changes)
     topics = [topic for rule in rules for topic in rule.replace(",", "+").split("+")]
     for topic in topics:
         if topic not in topics_of(opened.game):
@@ -125,7 +125,7 @@ def readings(issue: str) -> None:
     from printkit.publish.edition import Edition
     from printkit.publish.readings import suggested_readings
 
-    edition = Edition(console.open_issue(issue, {}), furigana="all")
+    edition = Edition(options.open_issue(issue, {}), furigana="all")
     edition.rulebook()
     lines, suggested = suggested_readings([each for each in edition.warnings if each.code == "no_reading"])
     click.echo("".join(lines).encode(), nl=False)

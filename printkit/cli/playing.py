@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from printkit.cli import console
-from printkit.cli.console import file_option, json_option, page_options, set_option
+from printkit.cli import console, options
+from printkit.cli.options import file_option, json_option, page_options, set_option
 from printkit.problems import BadInput, PrintkitError, problem
 
 
@@ -27,7 +27,7 @@ def replay(
     results, played, status = [], [], 0
     for path in plays:
         try:
-            play = load_play(path, changes, allow_python=console.python_allowed())
+            play = load_play(path, changes, allow_python=options.python_allowed())
             record = replay_play(play)
             wrong = mismatches(play, record)
         except PrintkitError as error:
@@ -52,8 +52,8 @@ def replay(
         issues, records = zip(*played, strict=True)
         if any((issue.id, issue.game.rules) != (issues[0].id, issues[0].game.rules) for issue in issues):
             raise BadInput(problem("mixed_plays"))
-        edition = console.edition(issues[0])
-        console.save_document(edition, "record", output, edition.record(*records))
+        edition = options.edition(issues[0])
+        options.save_document(edition, "record", output, edition.record(*records))
     ctx.exit(status)
 
 

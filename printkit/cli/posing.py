@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.cli import console
-from printkit.cli.console import file_option, json_option, page_options, set_option
+from printkit.cli import console, options
+from printkit.cli.options import file_option, json_option, page_options, set_option
 from printkit.problems import BadInput, problem
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _first_option = click.option(
 def _opened(issue: str, changes: dict[str, str], as_json: bool, output: Path | None) -> "Issue":
     if output and as_json:
         raise BadInput(problem("one_or_other", first="-o", second="--json"))
-    return console.open_issue(issue, changes)
+    return options.open_issue(issue, changes)
 
 
 def _deliver(
@@ -40,8 +40,8 @@ def _deliver(
         console.report(issue.warnings)
         console.print_json([each.as_json() for each in found])
         return
-    edition = console.edition(issue)
-    console.save_document(edition, kind, output, edition.leaflet(kind, lambda writer: pages(writer, found)))
+    edition = options.edition(issue)
+    options.save_document(edition, kind, output, edition.leaflet(kind, lambda writer: pages(writer, found)))
 
 
 @click.command()
@@ -68,7 +68,7 @@ def puzzle(
     from printkit.compose.posers import YOU, puzzle_pages
     from printkit.play import puzzles
 
-    opened, seed = _opened(issue, changes, as_json, output), console.seed_or_fresh(seed)
+    opened, seed = _opened(issue, changes, as_json, output), options.seed_or_fresh(seed)
     found = [puzzles.puzzle(opened, seed, n, YOU, difficulty) for n in range(first, first + count)]
     _deliver(opened, "puzzles", found, puzzle_pages, as_json, output)
 
@@ -95,7 +95,7 @@ def challenge(
     from printkit.compose.posers import YOU, challenge_pages
     from printkit.play import puzzles
 
-    opened, seed = _opened(issue, changes, as_json, output), console.seed_or_fresh(seed)
+    opened, seed = _opened(issue, changes, as_json, output), options.seed_or_fresh(seed)
     found = [puzzles.challenge(opened, seed, n, YOU) for n in range(first, first + count)]
     _deliver(opened, "challenges", found, challenge_pages, as_json, output)
 
@@ -125,12 +125,12 @@ def duplicate(
     """Give several tables the same deal and dice, and a sheet to compare them."""
     from printkit.compose.duplicate import duplicate_pages
 
-    edition, chosen = console.edition(console.open_issue(issue, changes)), console.seed_or_fresh(seed)
+    edition, chosen = options.edition(options.open_issue(issue, changes)), options.seed_or_fresh(seed)
     allowed = edition.issue.game.rules.players
     if not allowed.min <= (seats := players or allowed.max) <= allowed.max:
         raise BadInput(problem("player_count", count=seats, low=allowed.min, high=allowed.max))
     pdf = edition.leaflet("duplicate", lambda writer: duplicate_pages(writer, chosen, number, seats, tables))
-    console.save_document(edition, "duplicate", output, pdf)
+    options.save_document(edition, "duplicate", output, pdf)
 
 
 COMMANDS = (puzzle, challenge, duplicate)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.cli import console
+from printkit.cli import console, options
 from printkit.problems import BadInput, Place, Problem, problem, unknown
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @click.option("--profile", "name", default="home", show_default=True, help="home, booklet or press.")
 @click.option("--issue", metavar="ISSUE", help="Use the profile as this issue adjusts it.")
 @click.option("--folded/--loose", default=None, help="Whether the file is a book. By default, a guess.")
-@console.json_option
+@options.json_option
 @click.pass_context
 def preflight(
     ctx: click.Context, file: Path, name: str, issue: str | None, folded: bool | None, as_json: bool
@@ -60,7 +60,7 @@ def _profile(name: str, issue: str | None) -> "Profile":
     if issue is not None:
         from printkit.publish.profiles import profile_of
 
-        return profile_of(console.open_issue(issue, {}), name)
+        return profile_of(options.open_issue(issue, {}), name)
     if name not in PROFILES:
         raise BadInput(unknown("preflight_profile", name, PROFILES))
     return PROFILES[name]

@@ -2,8 +2,8 @@
 
 import click
 
-from printkit.cli import console
-from printkit.cli.console import lang_option, set_option
+from printkit.cli import console, options
+from printkit.cli.options import lang_option, set_option
 
 
 @click.command()
@@ -25,12 +25,12 @@ def preview(issue: str, port: int | None, browse: bool, lang: str, changes: dict
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     try:
-        from printkit.issue.load import issue_folder
+        from printkit.issue.chain import issue_folder
         from printkit.preview.run import run_preview
 
         run_preview(
             issue_folder(issue),
-            lambda: console.open_issue(issue, changes),
+            lambda: options.open_issue(issue, changes),
             lang=lang,
             messages=console.language(),
             port=port,

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from printkit.cli import console
-from printkit.cli.console import file_option, json_option, out_option, page_options, set_option
+from printkit.cli import console, options
+from printkit.cli.options import file_option, json_option, out_option, page_options, set_option
 from printkit.problems import BadInput, Place, PrintkitError, problem
 
 MAX_DEALS = 100_000
@@ -16,7 +16,8 @@ _NUMBER = click.IntRange(1, 10**9)
 @json_option
 def list_issues(as_json: bool) -> None:
     """List the bundled issues."""
-    from printkit.issue.load import bundled_ids, load_issue
+    from printkit.issue.chain import bundled_ids
+    from printkit.issue.load import load_issue
 
     issues = [load_issue(name) for name in bundled_ids()]
     rows = [
@@ -39,14 +40,14 @@ def list_issues(as_json: bool) -> None:
 def build(ctx: click.Context, issues: tuple[str, ...], out: Path, changes: dict[str, str]) -> None:
     """Build every document of these issues, or of all the bundled ones."""
     from printkit.compose.proofreading import in_brief
-    from printkit.issue.load import issues_named
+    from printkit.issue.chain import issues_named
 
     names, status = issues_named(issues), 0
     built: dict[str, Path] = {}
     for n, name in enumerate(names, 1):
         console.tell("building", n=n, count=len(names), issue=name)
         try:
-            edition = console.edition(console.open_issue(name, changes))
+            edition = options.edition(options.open_issue(name, changes))
             folder = edition.issue.folders.issues[0]
             if built.setdefault(edition.issue.id, folder) != folder:
                 raise BadInput(problem("same_issue_id", Place(name), name=edition.issue.id))
@@ -109,11 +110,11 @@ def deal(
     asked = [name for name, given in (("-o", output), ("--json", as_json), ("--csv", as_csv)) if given]
     if len(asked) > 1:
         raise BadInput(problem("one_or_other", first=asked[0], second=asked[1]))
-    opened, seed = console.open_issue(issue, changes), console.seed_or_fresh(seed)
+    opened, seed = options.open_issue(issue, changes), options.seed_or_fresh(seed)
     if not (as_json or as_csv):
-        edition = console.edition(opened)
+        edition = options.edition(opened)
         pdf = edition.deal_sheets(seed, first, count, int(per_page), filters=filters, tries=tries)
-        console.save_document(edition, "deals", output, pdf)
+        options.save_document(edition, "deals", output, pdf)
         return
     console.report(opened.warnings)
     deals = deals_as_json(seed, opened.deals(seed, first, count, filters, tries))
@@ -145,13 +146,13 @@ def scoresheet(
 
     if players and names:
         raise BadInput(problem("one_or_other", first="--players", second="--names"))
-    edition = console.edition(console.open_issue(issue, changes))
-    columns = console.names_in(names) if names else [""] * players if players else None
+    edition = options.edition(options.open_issue(issue, changes))
+    columns = options.names_in(names) if names else [""] * players if players else None
     try:
         data = edition.score_sheets(columns)
     except BadInput as error:
         raise BadInput(*(each.at(Place(str(names)) if names else None) for each in error.problems)) from None
-    console.save_document(edition, "scoresheets", output, data)
+    options.save_document(edition, "scoresheets", output, data)
 
 
 @click.command()
@@ -187,11 +188,11 @@ def board(
     changes: dict[str, str],
 ) -> None:
     """Make the board, empty or with a deal printed on it."""
-    edition = console.edition(console.open_issue(issue, changes))
+    edition = options.edition(options.open_issue(issue, changes))
     if seed is None and number:
         seed = edition.issue.seed
     data = edition.board(seed, number or 1, size=size, cards=cards, backs=backs)
-    console.save_document(edition, "board", output, data)
+    options.save_document(edition, "board", output, data)
 
 
 COMMANDS = (list_issues, build, deal, scoresheet, board)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from printkit.cli import console
-from printkit.cli.console import lang_option, out_option
+from printkit.cli import console, options
+from printkit.cli.options import lang_option, out_option
 from printkit.problems import problem
 
 
@@ -18,7 +18,7 @@ def package(issue: str, out: Path, lang: str) -> None:
     from printkit.booth.package import package as make_package
     from printkit.rules.settings import in_language
 
-    opened = console.open_issue(issue, {})
+    opened = options.open_issue(issue, {})
     made = make_package(opened, out, lang)
     console.report(made.warnings)
     for path in made.paths:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli import console
-from printkit.cli.console import file_option, json_option, page_options, set_option
+from printkit.cli import console, options
+from printkit.cli.options import file_option, json_option, page_options, set_option
 from printkit.problems import BadInput, message, problem, unknown
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def simulate(
     from printkit.play.bots import MAX_TURNS
     from printkit.play.simulation import Run, simulator
 
-    opened = console.open_issue(issue, changes)
+    opened = options.open_issue(issue, changes)
     allowed = opened.game.rules.players
     low, high = (1, 1) if solo and opened.solo(solo) else (allowed.min, allowed.max)
     if not low <= (players := players or high) <= high:
@@ -83,7 +83,7 @@ def simulate(
     with_skill = (bool(skill_games) or not as_json if skill is None else skill) and players > 1
     only_luck = with_skill and not has_choices(opened.game, players)
     matches = skill_matches(run, skill_games) if with_skill and not only_luck else []
-    others = [console.read_changes(variant.split(";")) for variant in variants]
+    others = [options.read_changes(variant.split(";")) for variant in variants]
     plan = Plan(run, others, head_starts, matches)
     try:
         with _progress(plan.total_games()) as advance, simulator(jobs, advance) as playing:
@@ -102,8 +102,8 @@ def simulate(
     if output:
         from printkit.compose.balance_report import balance_report
 
-        edition = console.edition(opened)
-        console.save_document(
+        edition = options.edition(opened)
+        options.save_document(
             edition,
             "balance",
             output,

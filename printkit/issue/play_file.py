@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 from msgspec import field
 
+from printkit.issue.chain import ISSUE_FILE, check_format, issue_folder
 from printkit.issue.details import FORMAT
-from printkit.issue.load import ISSUE_FILE, Issue, check_format, issue_folder, load_issue, solo_game
+from printkit.issue.load import Issue, load_issue, solo_game
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Problem, gathered, problem

@@ -7,8 +7,8 @@ from threading import Event, Thread
 
 from watchfiles import Change, watch
 
+from printkit.issue.chain import ISSUE_FILE, bundled_ids, issue_folder
 from printkit.issue.folders import inside
-from printkit.issue.load import ISSUE_FILE, bundled_ids, issue_folder
 from printkit.issue.nodes import read_yaml
 from printkit.problems import BadInput
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from jinja2 import StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from printkit.issue.load import ISSUE_FILE, Issue, bundled_ids, issue_folder
+from printkit.issue.chain import ISSUE_FILE, bundled_ids, issue_folder
+from printkit.issue.load import Issue
 from printkit.issue.text import read_bytes, read_text
 from printkit.press.files import write_files
 from printkit.problems import BadInput, Place, problem

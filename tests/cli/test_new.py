@@ -10,7 +10,7 @@ from PIL import Image
 from ruamel.yaml import YAML
 
 from printkit import load_issue
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 
 ISSUES = ROOT / "templates" / "issues"
 

@@ -12,7 +12,7 @@ from printkit.compose.voice import Voice
 from printkit.draw.pen import Pen
 from printkit.draw.scenes import part_figure
 from printkit.games import family_names
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 from printkit.play.record import play_turns
 from printkit.play.search import seeded_games
 from printkit.press.papers import A5

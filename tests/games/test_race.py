@@ -246,3 +246,11 @@ def test_a_play_can_be_on_a_scattered_board(tmp_path):
     (square,) = events_of(load_issue(board(tmp_path, squares)), "haru")
     result = race(tmp_path, squares, [1], pawns=[square - 1], board={"seed": "haru"})
     assert result["scores"] == [2, 0]
+
+
+def test_nobody_is_bumped_from_a_stop_square(tmp_path):
+    # Square 19 of this board must be stopped on. Swapping there, two pawns could never get past it.
+    result = played(
+        tmp_path, issue="2027-04", set={"rulings.occupied": "swap"}, start={"pawns": [18, 19]}, turns=["4"]
+    )
+    assert result["turns"][0]["pawns"] == [19, 19]

@@ -10,7 +10,7 @@ from helpers import documents, own_issue, page_texts, text_of, write
 from PIL import Image
 
 from printkit import BadInput, Edition, load_issue
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 
 MM = 72 / 25.4
 

@@ -9,7 +9,7 @@ import pytest
 from helpers import documents, own_issue, run, text_of, write
 
 from printkit import Edition, load_issue
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 
 MM = 72 / 25.4
 

@@ -12,7 +12,7 @@ import pytest
 from helpers import documents, own_issue, run
 from PIL import Image
 
-from printkit.issue.load import issue_folder
+from printkit.issue.chain import issue_folder
 from printkit.preview import server
 from printkit.preview.display import Display
 

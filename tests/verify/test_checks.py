@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT, own_issue, run, write
 
 from printkit import load_issue
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 from printkit.verify import verify
 
 FAMILY = ROOT / "templates/families/card_track/ja"

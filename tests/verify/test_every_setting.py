@@ -8,7 +8,7 @@ from printkit import BadInput, CheckFailed, PrintkitError, load_issue
 from printkit.compose import documents
 from printkit.compose.voice import Voice
 from printkit.compose.writer import Writer
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 from printkit.issue.nodes import parse_yaml
 from printkit.issue.variations import variations
 from printkit.play.expect import flow

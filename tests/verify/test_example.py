@@ -4,7 +4,7 @@ import pytest
 from helpers import documents, own_issue, page_texts, run, text_of, write
 
 from printkit import Edition, load_issue, load_play, replay
-from printkit.issue.load import bundled_ids
+from printkit.issue.chain import bundled_ids
 
 
 def replayed(folder, text, *options):

@@ -1,0 +1,77 @@
+"""Finding an issue's folder, and reading it over those that it extends."""
+
+import os
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.bundled import TEMPLATES
+from printkit.issue.details import FORMAT
+from printkit.issue.folders import inside, joined
+from printkit.issue.nodes import Node, read_yaml
+from printkit.issue.schema import read_as
+from printkit.issue.text import shown
+from printkit.problems import BadInput, Place, Problem, problem, unknown
+
+ISSUE_FILE = "issue.yaml"
+MAX_EXTENDS = 10
+MAX_EXAMPLES = 200
+_BUNDLED = TEMPLATES / "issues"
+
+
+def bundled_ids() -> list[str]:
+    return sorted(path.parent.name for path in _BUNDLED.glob(f"*/{ISSUE_FILE}"))
+
+
+def issues_named(names: Sequence[str]) -> list[str]:
+    """No name means every bundled issue, and a folder of issues means each of them."""
+    found = []
+    for name in names or bundled_ids():
+        is_issue = name in bundled_ids() or (Path(name) / ISSUE_FILE).is_file()
+        within = [] if is_issue else sorted(str(path.parent) for path in Path(name).glob(f"*/{ISSUE_FILE}"))
+        found += within or [name]
+    return found
+
+
+def issue_folder(name: str, beside: Path = Path(), place: Place | None = None) -> Path:
+    """A bundled id wins over a folder of the same name, which can be written `./name`."""
+    if (plain := unicodedata.normalize("NFKC", name).strip()) in bundled_ids():
+        return _BUNDLED / plain
+    path = joined(beside, name)
+    folder = path.parent if path.name == ISSUE_FILE else path
+    if name and os.path.isfile(folder / ISSUE_FILE):  # noqa: PTH113 - Path.is_file raises on too long a name.
+        return folder.resolve()
+    raise BadInput(unknown("unknown_issue", name, bundled_ids(), place))
+
+
+def check_format(node: Node) -> None:
+    """A newer file is refused before its keys can be mistaken for slips."""
+    if (given := node.get("format")) and (version := read_as(int, given)) > FORMAT:
+        raise BadInput(problem("newer_format", given.place, version=version, known=FORMAT))
+
+
+def read_chain(
+    folder: Path, seen: tuple[Path, ...], warnings: list[Problem], slips: list[Problem]
+) -> tuple[Node, tuple[Path, ...]]:
+    node = read_yaml(inside(folder, ISSUE_FILE, Place(shown(folder))), warnings, slips)
+    if (examples := len(list(folder.glob("examples/*")))) > MAX_EXAMPLES:
+        place = Place(shown(folder / "examples"))
+        slips.append(problem("too_many", place, name="examples", count=examples, high=MAX_EXAMPLES))
+    check_format(node)
+    if not isinstance(node.value, dict):
+        raise BadInput(problem("expected_keys", node.place))
+    extends = node.get("extends")
+    if extends is None or extends.blank:
+        return node, (folder,)
+    parent = issue_folder(read_as(str, extends), folder, extends.place)
+    if parent in (*seen, folder):
+        circle = " → ".join(path.name for path in (*seen, folder, parent))
+        raise BadInput(problem("extends_circle", extends.place, circle=circle))
+    if len(seen) >= MAX_EXTENDS:
+        raise BadInput(problem("extends_too_deep", extends.place, high=MAX_EXTENDS))
+    base, chain = read_chain(parent, (*seen, folder), warnings, slips)
+    if node.get("month"):
+        base = base.without("zodiac")  # A seal belongs to its month.
+    if (family := node.get("family")) and family.value != getattr(base.get("family"), "value", None):
+        raise BadInput(problem("extends_other_family", family.place, parent=parent.name))
+    return base.merged(node), (folder, *chain)
