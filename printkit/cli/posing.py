@@ -124,11 +124,12 @@ def duplicate(
 ) -> None:
     """Give several tables the same deal and dice, and a sheet to compare them."""
     from printkit.compose.duplicate import duplicate_pages
+    from printkit.rules.settings import check_player_count
 
     edition, chosen = options.edition(options.open_issue(issue, changes)), options.seed_or_fresh(seed)
     allowed = edition.issue.game.rules.players
-    if not allowed.min <= (seats := players or allowed.max) <= allowed.max:
-        raise BadInput(problem("player_count", count=seats, low=allowed.min, high=allowed.max))
+    seats = players or allowed.max
+    check_player_count(seats, allowed)
     pdf = edition.leaflet("duplicate", lambda writer: duplicate_pages(writer, chosen, number, seats, tables))
     options.save_document(edition, "duplicate", output, pdf)
 

@@ -72,12 +72,12 @@ def simulate(
     from printkit.play.balance import Plan, has_choices, skill_matches, study
     from printkit.play.bots import MAX_TURNS
     from printkit.play.simulation import Run, simulator
+    from printkit.rules.settings import ALONE, check_player_count
 
     opened = options.open_issue(issue, changes)
-    allowed = opened.game.rules.players
-    low, high = (1, 1) if solo and opened.solo(solo) else (allowed.min, allowed.max)
-    if not low <= (players := players or high) <= high:
-        raise BadInput(problem("player_count", count=players, low=low, high=high))
+    allowed = ALONE if solo and opened.solo(solo) else opened.game.rules.players
+    players = players or allowed.max
+    check_player_count(players, allowed)
     seats = _seated(bots, players) + ("rival",) * bool(solo)
     run = Run.of(opened, seats, seed or opened.seed, games, solo)
     with_skill = (bool(skill_games) or not as_json if skill is None else skill) and players > 1

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.compose import documents
+from printkit.compose.transcript import verdict
 from printkit.compose.writer import Writer
 from printkit.draw.charts import line_chart
 from printkit.pages import blocks as b
@@ -45,13 +46,11 @@ def _result(writer: Writer, record: Record) -> Section:
     say, game, state = writer.voice.say, record.game, record.state
     running = [game.totals(each) for each in (*(turn.before for turn in record.turns), state)]
     series = [(say(name), [totals[seat] for totals in running]) for seat, name in enumerate(record.players)]
-    winners = [record.players[seat] for seat in game.winners(state)] if state.over else []
-    verdict = say(word("winners", names=winners) if state.over else word("unfinished"))
     sheet = replace(
         documents.score_sheet(writer, record.players, game), rows=_filled_rows(writer, record), notes=()
     )
     blocks = (
-        b.Panel("lead", (), (b.Paragraph(verdict),)),
+        b.Panel("lead", (), (b.Paragraph(say(verdict(record))),)),
         b.Heading(2, say(word("running_score")), ""),
         b.Drawn(lambda look, width: line_chart(series, say(word("turns_axis")), width, 250)),
         b.Drawn(partial(score_card_figure, sheet, 80 + 38 * len(sheet.rows))),
@@ -62,8 +61,7 @@ def _result(writer: Writer, record: Record) -> Section:
 def _filled_rows(writer: Writer, record: Record) -> tuple[ScoreRow, ...]:
     game, state = record.game, record.state
     scores = [game.tally(state, seat) for seat in range(state.players)]
-    winners = game.winners(state) if state.over else []
-    standing = [(seat in winners, score.total) for seat, score in enumerate(scores)]
+    standing = [(seat in record.winners, score.total) for seat, score in enumerate(scores)]
     columns = [
         [
             *(line.points for line in score.lines),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printkit.compose.voice import Voice
 from printkit.play.record import Record
-from printkit.rules.scenes import word
+from printkit.rules.scenes import Word, word
 from printkit.typeset.text import plain
 
 
@@ -20,5 +20,9 @@ def transcript(voice: Voice, record: Record) -> Iterator[str]:
         yield f"{number:3}. {turn.notation:<12} {plain(voice.caption(turn, record))}"
     for seat, name in enumerate(record.players):
         yield f"{plain(voice.say(name))}: {plain(voice.say(word('sum', score=game.tally(state, seat))))}"
-    winners = [record.players[seat] for seat in game.winners(state)] if state.over else []
-    yield plain(voice.say(word("winners", names=winners) if state.over else word("unfinished")))
+    yield plain(voice.say(verdict(record)))
+
+
+def verdict(record: Record) -> Word:
+    names = [record.players[seat] for seat in record.winners]
+    return word("winners", names=names) if record.state.over else word("unfinished")

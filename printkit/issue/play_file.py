@@ -14,7 +14,15 @@ from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Problem, gathered, problem
 from printkit.rules.game import AnyGame
-from printkit.rules.settings import Phrase, Players, SeededDeal, Settings, about, too_many
+from printkit.rules.settings import (
+    ALONE,
+    Phrase,
+    SeededDeal,
+    Settings,
+    about,
+    check_player_count,
+    too_many,
+)
 
 MAX_TURNS = 10_000
 
@@ -69,13 +77,8 @@ class Play:
 
     def opening(self, game: AnyGame) -> Any:
         """The state before the first turn, under these rules."""
-        players, allowed = (
-            len(self.written.players),
-            Players(1, 1) if self.written.solo else game.rules.players,
-        )
-        if not allowed.min <= players <= allowed.max:
-            place = self.source.place_of(("players",))
-            raise BadInput(problem("player_count", place, count=players, low=allowed.min, high=allowed.max))
+        allowed = ALONE if self.written.solo else game.rules.players
+        check_player_count(len(self.written.players), allowed, self.source.place_of(("players",)))
         players = len(self.names(game))
         if self.position is None:
             deal = self.written.deal

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from printkit.issue.load import Issue
@@ -51,6 +52,7 @@ class Examples:
         names = ", ".join(dict.fromkeys(self._replaced))
         return self._notices + ([problem("examples_replaced", names=names)] if names else [])
 
+    @cached_property
     def files(self) -> dict[str, Path]:
         """Each example's file; an issue's own wins over one it inherits."""
         found = {}
@@ -74,7 +76,7 @@ class Examples:
     def check_all(self) -> None:
         """Replay every example, printed or not, against its author's expectation."""
         errors: list[PrintkitError] = []
-        for path in self.files().values():
+        for path in self.files.values():
             try:
                 play = self.load(path)
                 self._notices += play.warnings
@@ -110,8 +112,8 @@ class Examples:
         game, topics = self._issue.game, set(name.split("+"))
         known = topics_of(game)
         if not topics <= set(known):
-            if name not in self.files() and not optional:
-                raise BadInput(unknown("unknown_example", name, [*self.files(), *known]))
+            if name not in self.files and not optional:
+                raise BadInput(unknown("unknown_example", name, [*self.files, *known]))
             return self._written(name, set())
         if written := self._written(name, topics):
             return written
@@ -122,7 +124,7 @@ class Examples:
         return None
 
     def _written(self, name: str, topics: set[str]) -> Example | None:
-        path = self.files().get(name)
+        path = self.files.get(name)
         if path is None or name in self._issue.details.found_examples:
             return None
         play = self.load(path)

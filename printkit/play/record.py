@@ -26,6 +26,11 @@ class Record:
         return {topic for turn in self.turns for topic in turn.topics}
 
     @property
+    def winners(self) -> list[int]:
+        """Seats from 0, and none until the game is over."""
+        return self.game.winners(self.state) if self.state.over else []
+
+    @property
     def written(self) -> list[str]:
         """The turns as a play file has them."""
         return [turn.notation for turn in self.turns if not self.game.moves_itself(turn.before)]
@@ -42,7 +47,7 @@ class Record:
             }
             for turn in self.turns
         ]
-        winners = [seat + 1 for seat in game.winners(state)] if state.over else []
+        winners = [seat + 1 for seat in self.winners]
         return {"turns": turns, "finished": state.over, "scores": game.totals(state), "winners": winners}
 
 

@@ -26,6 +26,7 @@ from printkit.press.pdf import Metadata, Pdf
 from printkit.problems import BadInput, CheckFailed, PrintkitError, Problem, problem
 from printkit.publish.printing import Printing
 from printkit.rules.scenes import word
+from printkit.rules.settings import check_player_count
 from printkit.typeset.text import plain
 
 
@@ -75,8 +76,8 @@ class Edition:
         game = self.issue.game
         players = game.rules.players
         columns = [""] * players.max if names is None else names
-        if not (players.min <= len(columns) <= players.max or (len(columns) == 1 and game.solo_levels())):
-            raise BadInput(problem("player_count", count=len(columns), low=players.min, high=players.max))
+        if not (len(columns) == 1 and game.solo_levels()):
+            check_player_count(len(columns), players)
 
         def draw(pen: Pen, paper: Paper) -> None:
             if len(columns) > 1 or not game.solo_levels():

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 import msgspec
 
-from printkit.problems import Key, Problem, problem
+from printkit.problems import BadInput, Key, Place, Problem, problem
 
 MAX_SPECIAL_RULES = 30
 LANGUAGE = "^(ja|en)$"
@@ -38,6 +38,14 @@ class Players(Settings, frozen=True):
     def faults(self) -> Iterator[Problem]:
         if self.min > self.max:
             yield problem("players_reversed", key=("min",), low=self.min, high=self.max)
+
+
+ALONE = Players(1, 1)
+
+
+def check_player_count(count: int, allowed: Players, place: Place | None = None) -> None:
+    if not allowed.min <= count <= allowed.max:
+        raise BadInput(problem("player_count", place, count=count, low=allowed.min, high=allowed.max))
 
 
 class Dice(Settings, frozen=True):

@@ -34,7 +34,7 @@ def coverage(
     writer: Writer, book: Rulebook, pages: Mapping[str, int]
 ) -> tuple[list[Coverage], list[Problem], list[Problem]]:
     """The table, its faults, and its warnings."""
-    issue, files = writer.issue, writer.examples.files()
+    issue, files = writer.issue, writer.examples.files
     examples = [*writer.printed.values(), *_unprinted(writer)]
     questions = {
         block.anchor for block in b.walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"
@@ -65,7 +65,7 @@ def coverage(
 
 def _unprinted(writer: Writer) -> list[Example]:
     found = []
-    for name, path in writer.examples.files().items():
+    for name, path in writer.examples.files.items():
         if name not in writer.printed:
             with suppress(PrintkitError):  # Illegal under these rules, so it proves nothing here.
                 play = writer.examples.load(path)

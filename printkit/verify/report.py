@@ -44,7 +44,7 @@ class Report:
 def verify(issue: Issue, lang: str = "ja") -> Report:
     """Check the examples, the coverage and the prose of an issue's book in one language."""
     writer = Writer(Voice(issue, lang))
-    report = Report(issue.id, len(writer.examples.files()), warnings=list(issue.warnings))
+    report = Report(issue.id, len(writer.examples.files), warnings=list(issue.warnings))
     for check in (_check_examples, _check_book):
         try:
             check(report, writer)

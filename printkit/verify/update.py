@@ -21,7 +21,7 @@ def update_expectations(issue: Issue) -> list[Problem]:
     examples = Examples(issue, ())
     changed: list[Problem] = []
     files: dict[Path, bytes] = {}
-    for path in examples.files().values():
+    for path in examples.files.values():
         try:
             play = examples.load(path)
             record = replay(play)
