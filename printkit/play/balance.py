@@ -12,8 +12,9 @@ from printkit.play.head_starts import fairest_points
 from printkit.play.simulation import Run, Simulator
 from printkit.play.tables import SeededTable
 from printkit.play.tally import Tally
-from printkit.problems import BadInput, CheckFailed, problem
+from printkit.problems import BadInput, CheckFailed, Place, problem
 from printkit.rules.game import AnyGame
+from printkit.rules.settings import check_player_count
 
 MOST_FOR_HEAD_STARTS = 40_000
 _MOST_FOR_SKILL = {("greedy", "random"): 1200, ("lookahead", "greedy"): 300}
@@ -144,6 +145,8 @@ class Plan:
 def study(issue: Issue, plan: Plan, simulator: Simulator) -> Study:
     run = plan.run
     others = [issue.with_rules(changes) for changes in plan.variants]
+    for other in () if run.solo else others:
+        check_player_count(len(run.bots), other.game.rules.players, Place("--vs"))
     if plan.head_starts and (run.solo or not issue.game.is_won_on_points()):
         raise BadInput(problem("no_head_starts"))
     found = Study(issue, run, simulator.run(run))

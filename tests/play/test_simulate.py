@@ -157,3 +157,9 @@ def test_ctrl_c_stops_cleanly(tmp_path, jobs):
     assert shown.rstrip().endswith(b"Stopped. Nothing was written.")
     assert b"Traceback" not in shown
     assert not list(tmp_path.iterdir())
+
+
+def test_a_variant_must_allow_the_number_of_players():
+    result = run("simulate", "2019-01", "--players", 4, "--games", 10, "--json", "--vs", "players.max=3")
+    assert result.exit_code == 2
+    assert "This game is for 2 to 3" in result.stderr
