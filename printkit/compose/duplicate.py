@@ -16,7 +16,7 @@ def duplicate_pages(writer: Writer, seed: str, number: int, players: int, tables
     count = -(-len(courses[0].squares) // 10) * 10 if courses else 240 // game.rules.dice.count // 2
     context = {"seed": normal_seed(seed), "number": number, "players": players, "tables": tables}
     tracks = [(part.title, writer.placed(b.Diagram(part, 600 / max(2, len(courses))))) for part in courses]
-    sections = [Section(say(word("duplicate")), writer.blocks("duplicate.md", tracks=tracks, **context))]
+    name, opening = say(word("duplicate")), writer.blocks("duplicate.md", tracks=tracks, **context)
     seats: list[b.Block] = []
     for seat in range(1, players + 1):
         dice: list[b.Block] = []
@@ -27,6 +27,9 @@ def duplicate_pages(writer: Writer, seed: str, number: int, players: int, tables
                 b.Diagram(Rolls(rolls(game.rules.dice, stream, number, count)), 112 if courses else 280)
             )
         seats.append(b.Panel("rule", say(word("seat_dice", seat=seat, **context)), tuple(dice)))
-    sections.append(Section(say(word("duplicate_dice")), tuple(seats)))
+    if courses:
+        sections = [Section(name, opening), Section(say(word("duplicate_dice")), tuple(seats))]
+    else:  # With no deal to show, the instructions alone would leave a page nearly empty.
+        sections = [Section(name, (*opening, *seats))]
     compare = Section(say(word("duplicate_results")), writer.blocks("duplicate_results.md", **context))
     return Leaflet(documents.title(writer), [*sections, compare])
