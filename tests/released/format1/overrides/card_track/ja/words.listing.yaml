@@ -1,0 +1,14 @@
+# Short wordings of a shop's listing, and of the note in its download.
+listing_sticker: |-
+  印刷して\
+  あそべる
+listing_format: PDF
+listing_unofficial: 非公式版
+listed_thing: "{{ name }}{% if detail %}（{{ detail }}）{% endif %}"
+listed_paper: >-
+  {{ {'half-letter': 'ハーフレター', 'letter': 'レター'}.get(file.paper) or file.paper | upper
+     or file.millimetres | join('×') ~ 'mm' }}
+listed_name: >-
+  {% set key = {'rulebook': 'rulebook', 'scoresheets': 'score_sheet', 'deals': 'deal_sheet', 'board': 'board',
+                'sample-game': 'game_record'}.get(file.kind) -%}
+  {{ word(key) if key else file.kind }}

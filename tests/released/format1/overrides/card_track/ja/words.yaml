@@ -1,0 +1,105 @@
+# Short wordings: labels, headings of sheets, names in diagrams. Each is a small template.
+sample_names: [あおい, はると, ゆい, そうた, めい, りく]
+player: "{{ name }}{{ 'さん' if not (name | text).endswith(('さん', 'くん', 'ちゃん', '君', '様', 'さま', 'あなた')) }}"
+
+rulebook: ルールブック
+cover: 表紙
+quick: 早見表
+memo: メモ
+record: あそんだ記録
+record_players: あそんだ人
+record_winner: 勝った人
+edition: "{% if issue.number is not none %}第{{ issue.number }}号　{% endif %}{{ issue.first_day.year }}年{{ issue.first_day.month }}月号{{ '　非公式版' if issue.credit }}"
+cover_credit: "原作：{{ issue.credit.source }}（この本は非公式版です）"
+players_label: 人数
+players_badge: "{{ rules.players.min }}{% if rules.players.max > rules.players.min %}～{{ rules.players.max }}{% endif %}人"
+time_label: 時間
+time_badge: "約{{ issue.minutes }}分"
+age_label: 年れい
+age_badge: "{{ issue.age }}さい～"
+
+example: 例
+turn_of: "{{ name }}の番"
+otherwise: もし、ちがうほうを選んだら
+score_of: "{{ name }}の得点"
+start: スタート
+goal: ゴール
+start_square: スタート
+goal_square: "{{ number }} ゴール"
+joker: ジョーカー
+playing_cards: トランプ
+dice: サイコロ
+pawns: コマ
+pencil: えんぴつ
+for_scores: 得点を書きます
+or_any_paper: ほかの紙でもOK
+sheets_count: "{{ count }}枚"
+one_each: 1人に1個
+cards_count: "{{ count }}枚"
+dice_count: "{{ count }}個"
+points: "{{ points | number }}点"
+gain: "{{ '+' if points >= 0 else '−' }}{{ points | abs | number }}点"
+winners: "{% for name in names %}{{ word('player', name=name) }}{{ 'と' if not loop.last }}{% endfor %}の勝ちです。"
+unfinished: ゲームはまだ続きます。
+
+score_sheet: OvWords
+date: 日づけ
+name: 名前
+total: 合計
+rank: 順位
+points_unit: 点
+rank_unit: 位
+
+rolls: 左上から、右へ順に使います
+seed: "シード：**{{ seed }}**"
+board: ボード
+board_origin: "シード：{{ seed }}　No.{{ number }}"
+parts: 切って使おう
+cut_line: 切る線
+fold_line: 折る線（厚紙がおすすめです）
+ruler: "この長さが{{ mm }}mmなら、原寸です"
+flip_note: "両面印刷（{{ '短辺' if edge == 'short' else '長辺' }}とじ）・原寸で印刷し、重ねて半分に折ります。"
+
+game_record: あそびの記録
+game_result: ゲームの結果
+callout: "★ {{ names | listed('　') }}"
+running_score: 得点のうつりかわり
+turns_axis: 番
+head_start: ハンデ
+head_start_reminder: "使うときは、順に{{ values | listed('・') }}点"
+round: "{% if rules.rounds == 2 %}{{ ['前半戦', '後半戦'][round - 1] }}{% elif rules.rounds > 2 %}第{{ round }}回戦{% else %}ゲーム{% endif %}"
+later_rounds: "{{ '後半戦' if rules.rounds == 2 else '次の回戦' }}"
+starter: >-
+  {{ {'first': 'ゲームで最初にサイコロをふった人',
+      'next': '最後にサイコロをふった人の左どなりの人',
+      'trailing': 'そこまでの得点がいちばん少ない人'}[rules.rulings.second_half_starter] }}
+room: 場所
+room_kind: 広い机か床
+numbers: "{% if ranks | length > 2 and ranks | join == 'A23456789'[:ranks | length] %}{{ ranks[0] }}～{{ ranks[-1] }}{% else %}{{ ranks | listed('・') }}{% endif %}"
+courts: "{{ ranks | listed('・') }}"
+tens: 10のカード
+points_as_printed: >-
+  {% if odd %}{{ word('points_by_rank', values=odd) }}、ほかは数字のとおり
+  {%- else %}数字がそのまま得点{{ '（Aは' ~ values['A'] ~ '点）' if 'A' in values }}{% endif %}
+points_by_rank: >-
+  {% for rank, points in values.items() %}{% if values | length > 4 %}{{ rank }}={{ points }} {% else -%}
+  {{ rank }}は{{ points }}点{{ '、' if not loop.last }}{% endif %}{% endfor %}
+points_by_count: "{% for points in values %}{{ loop.index }}枚で{{ points }}点{{ '、' if not loop.last }}{% endfor %}"
+points_each: "1枚につき{{ points }}点"
+prize_reminder: "合計×{{ word('money', amount=rules.scoring.yen_per_point) }}"
+money: "{{ amount | number }}{{ word('prize_unit') }}"
+sum: "合計{{ score.total }}点　→　{{ word('prize') }}{{ word('money', amount=score.prize) }}"
+by_count: 枚数しだい
+deal_sheet: ならべかたシート
+level: "{{ {'easy': 'かんたん', 'normal': 'ふつう', 'hard': 'むずかしい'}[level] }}"
+rival_start: もち点
+rival_start_reminder: "相手だけ：{% for level, points in levels.items() %}{{ word('level', level=level) }}{{ points }}{{ '・' if not loop.last }}{% endfor %}"
+ruling: >-
+  {{ {'court_match': '絵札に小さい目で止まる',
+      'past_goal': 'ゴールを通りすぎている',
+      'overshoot_match': 'あまった目と数字が合う',
+      'second_half_starter': '次に始める人を決める'}[name] }}
+first_player: いちばん最近お年玉をもらった人
+card_is: どのマスも、親戚の家です。
+prize: お年玉
+prize_unit: 円

@@ -1,0 +1,84 @@
+# Short wordings: labels, headings of sheets, names in diagrams. Each is a small template.
+sample_names: [Aoi, Haruto, Yui, Sota, Mei, Riku]
+player: "{{ name }}"
+month: "{{ 'January February March April May June July August September October November December'.split()[day.month - 1] }}"
+count: "{{ n | number }} {{ one if n | abs == 1 else many | default(one ~ 's') }}"
+
+rulebook: Rulebook
+cover: Cover
+quick: At a glance
+memo: Notes
+record: Games we played
+record_players: Who played
+record_winner: Winner
+edition: "{% if issue.number is not none %}No. {{ issue.number }} · {% endif %}{{ word('month', day=issue.first_day) }} {{ issue.first_day.year }}{{ ' · Unofficial' if issue.credit }}"
+cover_credit: "Unofficial edition of a game from {{ issue.credit.source }}"
+players_label: For
+players_badge: "{{ rules.players.min }}{% if rules.players.max > rules.players.min %}–{{ rules.players.max }}{% endif %} players"
+time_label: Time
+time_badge: "{{ issue.minutes }} min"
+age_label: Age
+age_badge: "{{ issue.age }}+"
+
+example: Ex.
+turn_of: "{{ name }}’s turn"
+otherwise: The other choice
+score_of: "{{ name }}’s score"
+start: Start
+goal: Goal
+start_square: Start
+goal_square: "{{ number }} Goal"
+round: ""
+joker: Joker
+playing_cards: Cards
+dice: "{{ 'Dice' if rules.dice.count > 1 else 'Die' }}"
+pawns: Pawns
+pencil: Pencil
+for_scores: For the scores
+or_any_paper: Or any paper
+sheets_count: "× {{ count }}"
+one_each: 1 each
+cards_count: "{{ word('count', n=count, one='card') }}"
+dice_count: "× {{ count }}"
+winners: "{{ names | listed(', ', ' and ') }} {{ 'wins' if names | length == 1 else 'share the win' }}."
+unfinished: The game goes on.
+
+score_sheet: OvWords
+date: Date
+name: Name
+total: Total
+rank: Place
+rank_unit: ""
+
+deal_sheet: Dice sheet
+rolls: Read from the top left, row by row
+seed: "Seed: **{{ seed }}**"
+board: Board
+board_origin: "Seed: {{ seed }} · No. {{ number }}"
+parts: Cut-outs
+cut_line: Cut
+fold_line: Fold (pawns stand like tents)
+ruler: "True size if this measures {{ mm }} mm"
+flip_note: "Print on both sides at true size, flipping on the {{ edge }} edge. Stack, fold and staple."
+
+game_record: A whole game
+game_result: The result
+callout: "★ {{ names | listed('  ') }}"
+running_score: How the score went
+turns_axis: Turn
+head_start: Head start
+head_start_reminder: "If used: {{ values | listed(', ') }} by seat"
+points: "{{ word('count', n=points, one=word('unit')) }}"
+points_unit: ""
+gain: "{{ '+' if points >= 0 else '−' }}{{ points | abs }}"
+sum: "{{ word('points', points=score.total) }}"
+nth_turn: "Turn {{ n }}"
+the_dice: "{{ 'the ' ~ rules.dice.count ~ ' dice' if rules.dice.count > 1 else 'the die' }}"
+ruling: >-
+  {{ {'finish': 'The goal is reached'}[name] }}
+rule_names: "{{ names | listed(' + ') }}"
+unit: bean
+turn_points: beans in hand
+banked: box
+bust: monster
+first_player: whoever last ate a bean

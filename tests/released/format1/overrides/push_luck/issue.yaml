@@ -1,0 +1,2 @@
+format: 1
+extends: 2027-02

@@ -1,0 +1,82 @@
+# Short wordings: labels, headings of sheets, names in diagrams. Each is a small template.
+sample_names: [あおい, はると, ゆい, そうた, めい, りく]
+player: "{{ name }}{{ 'さん' if not (name | text).endswith(('さん', 'くん', 'ちゃん', '君', '様', 'さま', 'あなた')) }}"
+
+rulebook: ルールブック
+cover: 表紙
+quick: 早見表
+memo: メモ
+record: あそんだ記録
+record_players: あそんだ人
+record_winner: 勝った人
+edition: "{% if issue.number is not none %}第{{ issue.number }}号　{% endif %}{{ issue.first_day.year }}年{{ issue.first_day.month }}月号{{ '　非公式版' if issue.credit }}"
+cover_credit: "原作：{{ issue.credit.source }}（この本は非公式版です）"
+players_label: 人数
+players_badge: "{{ rules.players.min }}{% if rules.players.max > rules.players.min %}～{{ rules.players.max }}{% endif %}人"
+time_label: 時間
+time_badge: "約{{ issue.minutes }}分"
+age_label: 年れい
+age_badge: "{{ issue.age }}さい～"
+
+example: 例
+turn_of: "{{ name }}の番"
+otherwise: もし、ちがうほうを選んだら
+score_of: "{{ name }}の得点"
+start: スタート
+goal: ゴール
+start_square: スタート
+goal_square: "{{ number }} ゴール"
+round: ""
+joker: ジョーカー
+playing_cards: トランプ
+dice: サイコロ
+pawns: コマ
+pencil: えんぴつ
+for_scores: 得点を書きます
+or_any_paper: ほかの紙でもOK
+sheets_count: "{{ count }}枚"
+one_each: 1人に1個
+cards_count: "{{ count }}枚"
+dice_count: "{{ count }}個"
+winners: "{% for name in names %}{{ word('player', name=name) }}{{ 'と' if not loop.last }}{% endfor %}の勝ちです。"
+unfinished: ゲームはまだ続きます。
+
+score_sheet: OvWords
+date: 日づけ
+name: 名前
+total: 合計
+rank: 順位
+rank_unit: 位
+
+deal_sheet: サイコロシート
+rolls: 左上から、右へ順に使います
+seed: "シード：**{{ seed }}**"
+board: ボード
+board_origin: "シード：{{ seed }}　No.{{ number }}"
+parts: 切って使おう
+cut_line: 切る線
+fold_line: 折る線（厚紙がおすすめです）
+ruler: "この長さが{{ mm }}mmなら、原寸です"
+flip_note: "両面印刷（{{ '短辺' if edge == 'short' else '長辺' }}とじ）・原寸で印刷し、重ねて半分に折ります。"
+
+game_record: あそびの記録
+game_result: ゲームの結果
+callout: "★ {{ names | listed('　') }}"
+running_score: 得点のうつりかわり
+turns_axis: 番
+head_start: ハンデ
+head_start_reminder: "使うときは、順に{{ values | listed('・') }}点"
+points: "{{ points | number }}{{ word('unit') }}"
+points_unit: "{{ word('unit') }}"
+gain: "{{ '+' if points >= 0 else '−' }}{{ word('points', points=points | abs) }}"
+sum: "{{ word('points', points=score.total) }}"
+nth_turn: "{{ n }}回目"
+the_roll: "{{ '目の合計' if rules.dice.count > 1 else '出た目' }}"
+ruling: >-
+  {{ {'finish': 'ゴールにとどく'}[name] }}
+rule_names: "{{ names | listed('＋') }}"
+unit: つぶ
+turn_points: 手のひらの豆
+banked: ますの豆
+bust: おに
+first_player: いちばん最近、豆を食べた人

@@ -1,0 +1,22 @@
+# Balance reports, puzzles, challenges and duplicate play.
+balance: バランスのしらべ
+bot: "{{ {'random': 'でたらめ', 'greedy': 'よくばり', 'lookahead': '先読み', 'rival': '相手'}[bot] }}"
+seat_bar: "{{ seat }}番（{{ word('bot', bot=bot) }}）"
+skill_bar: "{{ word('bot', bot=bot) }}（ほかは{{ word('bot', bot=against) }}）"
+topic_bar: "{% if not name %}{{ word('ruling', name=part) }}{% else %}{{ name }}{{ 'の例外' if part }}{% endif %}"
+puzzles: 詰めすごろく
+answers: 答え
+nth_roll: "{{ n }}回目"
+puzzle_title: "第{{ number }}問　{{ '★' * stars }}{{ '☆' * (3 - stars) }}　{{ best }}点を取ろう"
+answer_title: "第{{ number }}問の答え　{{ best }}点"
+choice_made: >-
+  {% set choice = turn.facts('chose')[0].choice -%}
+  {{ choice ~ 'を選ぶ' if choice.isdigit() else specials[turn.rules[0]].name }}
+greedy_remark: "{{ best }}点になる選び方は、これだけです。毎回その場でいちばん高い点を取ると、{{ greedy }}点で終わってしまいます。"
+challenges: ひとりチャレンジ
+duplicate: 同じ目で勝負
+duplicate_dice: みんなのサイコロ
+duplicate_results: テーブルくらべ
+seat_dice: "{{ seat }}番の人の目"
+rival_took: "相手は{{ cards | listed(' ') if cards else 'なし' }}"
+ruling: "{{ name }}"
