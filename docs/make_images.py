@@ -10,7 +10,7 @@ from printkit import Edition, load_issue
 from printkit.bundled import TEMPLATES
 from printkit.cli import printkit
 from printkit.compose.look import look_of
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.draw.art import draw_art
 from printkit.draw.pen import Pen
 from printkit.issue.chain import bundled_ids
@@ -43,7 +43,7 @@ def monthly_cover(folder: Path, month: int) -> bytes:
 def drawings() -> bytes:
     names = sorted(path.stem for path in (TEMPLATES / "art").glob("*.svg"))
     names = [name for name in names if not name.startswith(("cover_", "pattern_", "story_", "court_"))]
-    pen = Pen(Pdf(Metadata("", "", "en", (2027, 1, 1))), look_of(Voice(load_issue("2019-01"), "en")))
+    pen = Pen(Pdf(Metadata("", "", "en", (2027, 1, 1))), look_of(Wording(load_issue("2019-01"), "en")))
     with pen.page(Paper(12 * 70, -(-len(names) // 12) * 70 + 10)):
         for n, name in enumerate(names):
             x, y = n % 12 * 70, n // 12 * 70 + 8

@@ -1,4 +1,4 @@
-"""Errors as data: a place, a code and its facts. The wording is in messages/."""
+"""Errors as data: a place, a code and its facts. messages/ words each as its cause and its remedy."""
 
 import difflib
 import tomllib

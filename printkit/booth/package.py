@@ -10,9 +10,9 @@ from printkit.booth.posters import thumbnail, wide_card
 from printkit.booth.raster import png
 from printkit.booth.samples import sample_pages
 from printkit.compose import documents
+from printkit.compose.composer import Composer
 from printkit.compose.look import look_of
-from printkit.compose.voice import Voice
-from printkit.compose.writer import Writer
+from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
 from printkit.press.files import write_files
 from printkit.problems import CheckFailed, PrintkitError, Problem
@@ -55,17 +55,17 @@ def _goods(edition: Edition, lang: str) -> Goods:
 
 def _upload(issue: Issue, lang: str, goods: Goods) -> dict[str, bytes]:
     details, tag = issue.details, "" if lang == "ja" else f".{lang}"
-    voice = Voice(issue, lang, furigana="none")  # It is the parent who reads these.
-    writer, look = Writer(voice), look_of(voice)
+    wording = Wording(issue, lang, furigana="none")  # It is the parent who reads these.
+    composer, look = Composer(wording), look_of(wording)
     stem = issue.id if is_portable(issue.id) else f"{details.first_day:%Y-%m}"
     names = {"archive": f"{stem}{tag}.zip", "note": f"README{tag}.txt"}
 
     def text(template: str) -> str:
-        return plain_text(writer.blocks(template, goods=goods, **names), voice)
+        return plain_text(composer.blocks(template, goods=goods, **names), wording)
 
     inside = {names["note"]: for_notepad(text("read_me.md"))}
     inside |= {each.name: each.data for each in goods.documents}
-    cover, samples = documents.cover(writer), sample_pages(goods)
+    cover, samples = documents.cover(composer), sample_pages(goods)
     images = {"thumbnail": thumbnail(look, cover, samples), "card": wide_card(look, cover, samples)}
     images |= {f"sample-{name}": image for name, image in samples.items()}
     return {

@@ -1,26 +1,26 @@
 """Blocks as plain text, for places that show no markup."""
 
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.pages import blocks as b
 from printkit.rules.scenes import Groups, Label, word
 from printkit.typeset.text import Text, plain
 
 
-def plain_text(blocks: b.Blocks, voice: Voice) -> str:
-    return "\n\n".join(_paragraphs(blocks, voice)) + "\n"
+def plain_text(blocks: b.Blocks, wording: Wording) -> str:
+    return "\n\n".join(_paragraphs(blocks, wording)) + "\n"
 
 
-def _paragraphs(blocks: b.Blocks, voice: Voice) -> list[str]:
-    return [text for block in blocks if (text := _block(block, voice))]
+def _paragraphs(blocks: b.Blocks, wording: Wording) -> list[str]:
+    return [text for block in blocks if (text := _block(block, wording))]
 
 
-def _block(block: b.Block, voice: Voice) -> str:
+def _block(block: b.Block, wording: Wording) -> str:
     """Pictures and worked examples have no plain form, and are left out."""
 
     def said(label: Label) -> str:
-        return plain(voice.say(label))
+        return plain(wording.say(label))
 
-    bullet = "・" if voice.lang == "ja" else "- "
+    bullet = "・" if wording.lang == "ja" else "- "
     match block:
         case b.Heading():
             return f"{'■' if block.level == 1 else '◇'} {plain(block.text)}"
@@ -28,14 +28,16 @@ def _block(block: b.Block, voice: Voice) -> str:
             return _with_addresses(block.text)
         case b.Items():
             return "\n".join(
-                _hanging(bullet if block.start is None else f"{block.start + n}. ", _paragraphs(item, voice))
+                _hanging(
+                    bullet if block.start is None else f"{block.start + n}. ", _paragraphs(item, wording)
+                )
                 for n, item in enumerate(block.items)
             )
-        case b.Table():
+        case b.TextTable():
             rows = (" / ".join(filter(None, map(_with_addresses, row))) for row in (block.head, *block.rows))
             return "\n".join(bullet + row for row in rows if row)
         case b.Panel():
-            return "\n".join(filter(None, [plain(block.title), *_paragraphs(block.blocks, voice)]))
+            return "\n".join(filter(None, [plain(block.title), *_paragraphs(block.blocks, wording)]))
         case b.Diagram(part=Groups(groups=groups)):
             things = (
                 word("listed_thing", name=each.label, detail=each.value) for each in groups if each.label
@@ -52,9 +54,9 @@ def _hanging(marker: str, paragraphs: list[str]) -> str:
 def _with_addresses(text: Text) -> str:
     """A link cannot be clicked, so its address follows its words."""
     parts = []
-    for span, after in zip(text, (*text[1:], None), strict=False):
-        parts.append("?" if span.is_page else span.text)
-        ends = after is None or after.link != span.link
-        if span.link and ends and not span.link.startswith("#") and span.link != span.text:
-            parts.append(f" ( {span.link} ) ")
+    for run, after in zip(text, (*text[1:], None), strict=False):
+        parts.append("?" if run.is_page else run.text)
+        ends = after is None or after.link != run.link
+        if run.link and ends and not run.link.startswith("#") and run.link != run.text:
+            parts.append(f" ( {run.link} ) ")
     return "".join(parts).strip()

@@ -10,10 +10,10 @@ from printkit.cli import (
     authoring,
     checking,
     playing,
-    posing,
     preflight,
     preview,
     printing,
+    puzzles,
     selling,
     simulating,
 )
@@ -33,7 +33,7 @@ def printkit() -> None:
     """
 
 
-for _group in (authoring, printing, playing, checking, simulating, posing, preview, preflight, selling):
+for _group in (authoring, printing, playing, checking, simulating, puzzles, preview, preflight, selling):
     for _command in _group.COMMANDS:
         printkit.add_command(language_option(python_option(_command)))
 

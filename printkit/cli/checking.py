@@ -87,7 +87,7 @@ def _print_report(report: "Report") -> None:
 @set_option
 def example(issue: str, rules: tuple[str, ...], save: bool, changes: dict[str, str]) -> None:
     """Find the clearest example of a rule, and print it as a play file."""
-    from printkit.compose.voice import Voice
+    from printkit.compose.wording import Wording
     from printkit.issue.chain import bundled_ids
     from printkit.play.examples import topics_of
     from printkit.play.search import MAX_GAMES, find_example
@@ -99,7 +99,7 @@ def example(issue: str, rules: tuple[str, ...], save: bool, changes: dict[str, s
     for topic in topics:
         if topic not in topics_of(opened.game):
             raise BadInput(unknown("unknown_rule", topic, topics_of(opened.game)))
-    names = zip(Voice(opened, "ja").sample_names, Voice(opened, "en").sample_names, strict=False)
+    names = zip(Wording(opened, "ja").sample_names, Wording(opened, "en").sample_names, strict=False)
     record = find_example(opened.game, topics, tuple({"ja": str(ja), "en": str(en)} for ja, en in names))
     if record is None:
         raise CheckFailed(problem("none_found", name="+".join(topics), games=MAX_GAMES))

@@ -39,10 +39,10 @@ def replay(
         played.append((play.issue, record))
         if not (as_json or output):
             from printkit.compose.transcript import transcript
-            from printkit.compose.voice import Voice
+            from printkit.compose.wording import Wording
 
-            voice = Voice(play.issue, ctx.meta.get("lang") or console.language())
-            click.echo("\n".join([str(path), *transcript(voice, record)]))
+            wording = Wording(play.issue, ctx.meta.get("lang") or console.language())
+            click.echo("\n".join([str(path), *transcript(wording, record)]))
         console.report((*play.issue.warnings, *play.warnings))
         console.report(wrong, "error")
         status = max(status, int(bool(wrong)))

@@ -107,7 +107,7 @@ def simulate(
             edition,
             "balance",
             output,
-            edition.leaflet("balance", lambda writer: balance_report(writer, found)),
+            edition.leaflet("balance", lambda composer: balance_report(composer, found)),
         )
 
 

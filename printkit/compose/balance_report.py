@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from printkit.compose import documents
-from printkit.compose.writer import Writer
+from printkit.compose.composer import Composer
 from printkit.draw.charts import Bar, bar_chart
 from printkit.draw.heat_map import heat_map
 from printkit.pages import blocks as b
@@ -15,8 +15,8 @@ from printkit.play.tally import Tally
 from printkit.rules.scenes import Label, Trail, word
 
 
-def balance_report(writer: Writer, study: Study) -> Leaflet:
-    say, tally, game = writer.voice.say, study.tally, study.issue.game
+def balance_report(composer: Composer, study: Study) -> Leaflet:
+    say, tally, game = composer.wording.say, study.tally, study.issue.game
     even = 1 / tally.players
     rules = {rule.id: rule.name for rule in game.special_rules()}
 
@@ -24,7 +24,7 @@ def balance_report(writer: Writer, study: Study) -> Leaflet:
         most = (
             1 if mark is None else min(1, max(2 * mark, *(1.1 * (bar.value + bar.margin) for bar in shown)))
         )
-        return writer.placed(b.Drawn(lambda _, width: bar_chart(shown, width, most, mark)))
+        return composer.placed(b.Drawn(lambda _, width: bar_chart(shown, width, most, mark)))
 
     def share(label: Label, of: Tally, value: float, seat: int | None = None) -> Bar:
         low, high = of.interval(value)
@@ -59,9 +59,9 @@ def balance_report(writer: Writer, study: Study) -> Leaflet:
     trail = board.courses[0] if board and isinstance(board.courses[0], Trail) else None
     heat = {square: tally.per_game(count) / tally.players for square, count in tally.visits.items()}
     drawn = (
-        writer.placed(b.Drawn(lambda _, width: heat_map(trail, heat, width, width * 0.62))) if trail else ""
+        composer.placed(b.Drawn(lambda _, width: heat_map(trail, heat, width, width * 0.62))) if trail else ""
     )
-    blocks = writer.blocks(
+    blocks = composer.blocks(
         "balance.md",
         study=study,
         tally=tally,
@@ -69,4 +69,4 @@ def balance_report(writer: Writer, study: Study) -> Leaflet:
         has_choices=has_choices(game, tally.players),
         **charts,
     )
-    return Leaflet(documents.title(writer), [Section(say(word("balance")), blocks)])
+    return Leaflet(documents.title(composer), [Section(say(word("balance")), blocks)])

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.compose import documents
+from printkit.compose.composer import Composer
 from printkit.compose.transcript import verdict
-from printkit.compose.writer import Writer
 from printkit.draw.charts import line_chart
 from printkit.pages import blocks as b
 from printkit.pages.leaflet import Leaflet, Section
@@ -15,15 +15,15 @@ from printkit.rules.scenes import word
 from printkit.typeset.text import Text, literal
 
 
-def game_record(writer: Writer, records: list[Record]) -> Leaflet:
+def game_record(composer: Composer, records: list[Record]) -> Leaflet:
     sections = [
-        section for record in records for section in (_turns(writer, record), _result(writer, record))
+        section for record in records for section in (_turns(composer, record), _result(composer, record))
     ]
-    return Leaflet(documents.title(writer), sections)
+    return Leaflet(documents.title(composer), sections)
 
 
-def _turns(writer: Writer, record: Record) -> Section:
-    say = writer.voice.say
+def _turns(composer: Composer, record: Record) -> Section:
+    say = composer.wording.say
     names, rules = (
         tuple(map(say, record.players)),
         {rule.id: rule.name for rule in record.game.special_rules()},
@@ -35,19 +35,19 @@ def _turns(writer: Writer, record: Record) -> Section:
             blocks.append(b.Heading(2, heading, ""))
         current = turn.before.round
         called = [rules[rule] for rule in dict.fromkeys(turn.rules)]
-        step = writer.step(record, turn, record.players[turn.before.seat])
+        step = composer.step(record, turn, record.players[turn.before.seat])
         callout = say(word("callout", names=called)) if called else ()
         blocks.append(b.Worked("", (step,), names, badge=str(number), callout=callout))
-    above = writer.blocks("record.md", players=record.players, turns=len(record.turns))
+    above = composer.blocks("record.md", players=record.players, turns=len(record.turns))
     return Section(say(word("game_record")), tuple(blocks), 2, above)
 
 
-def _result(writer: Writer, record: Record) -> Section:
-    say, game, state = writer.voice.say, record.game, record.state
+def _result(composer: Composer, record: Record) -> Section:
+    say, game, state = composer.wording.say, record.game, record.state
     running = [game.totals(each) for each in (*(turn.before for turn in record.turns), state)]
     series = [(say(name), [totals[seat] for totals in running]) for seat, name in enumerate(record.players)]
     sheet = replace(
-        documents.score_sheet(writer, record.players, game), rows=_filled_rows(writer, record), notes=()
+        documents.score_sheet(composer, record.players, game), rows=_filled_rows(composer, record), notes=()
     )
     blocks = (
         b.Panel("lead", (), (b.Paragraph(say(verdict(record))),)),
@@ -58,7 +58,7 @@ def _result(writer: Writer, record: Record) -> Section:
     return Section(say(word("game_result")), blocks)
 
 
-def _filled_rows(writer: Writer, record: Record) -> tuple[ScoreRow, ...]:
+def _filled_rows(composer: Composer, record: Record) -> tuple[ScoreRow, ...]:
     game, state = record.game, record.state
     scores = [game.tally(state, seat) for seat in range(state.players)]
     standing = [(seat in record.winners, score.total) for seat, score in enumerate(scores)]
@@ -75,5 +75,5 @@ def _filled_rows(writer: Writer, record: Record) -> tuple[ScoreRow, ...]:
     def written(n: int) -> tuple[Text, ...]:
         return tuple(literal(f"{column[n]:,}") for column in columns)
 
-    rows = documents.score_rows(writer, scores[0].lines, scores[0].prize is not None)
+    rows = documents.score_rows(composer, scores[0].lines, scores[0].prize is not None)
     return tuple(replace(row, values=written(n)) for n, row in enumerate(rows))

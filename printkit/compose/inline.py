@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from printkit.compose.escape import MARK, show
 from printkit.problems import BadInput, problem
 from printkit.typeset.furigana import read_inline
-from printkit.typeset.text import Span, Text
+from printkit.typeset.text import Run, Text
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -27,12 +27,12 @@ def parser() -> "MarkdownIt":
 
 def parse_inline(source: str) -> Text:
     if not set(source) & set("*_[<&\\`\n"):
-        return finished([Span(source)])
+        return finished([Run(source)])
     return inline_text(parser().parseInline(source)[0].children or [])
 
 
 def inline_text(tokens: Sequence["Token"]) -> Text:
-    spans: list[Span] = []
+    runs: list[Run] = []
     strong, link = 0, ""
     for token in tokens:
         if token.type in ("strong_open", "em_open", "strong_close", "em_close"):
@@ -42,24 +42,24 @@ def inline_text(tokens: Sequence["Token"]) -> Text:
         elif token.type == "image":
             raise BadInput(problem("picture_in_text", snippets=[str(token.attrs["src"])]))
         elif text := {"softbreak": "\0", "hardbreak": "\n"}.get(token.type, token.content):
-            spans.append(Span(text, strong=strong > 0, link=link, is_page=text == MARK))
-    return finished(_joined(spans))
+            runs.append(Run(text, strong=strong > 0, link=link, is_page=text == MARK))
+    return finished(_joined(runs))
 
 
-def finished(spans: list[Span]) -> Text:
-    read = (part for span in spans for part in read_inline(span))
-    return tuple(replace(span, text=show(span.text), ruby=show(span.ruby)) for span in read)
+def finished(runs: list[Run]) -> Text:
+    read = (part for run in runs for part in read_inline(run))
+    return tuple(replace(run, text=show(run.text), ruby=show(run.ruby)) for run in read)
 
 
-def _joined(spans: list[Span]) -> list[Span]:
+def _joined(runs: list[Run]) -> list[Run]:
     """A newline in the source is a space between Latin words, and nothing in Japanese."""
-    joined: list[Span] = []
-    for n, span in enumerate(spans):
-        if span.text == "\0":
-            around = show(spans[n - 1].text[-1] + spans[n + 1].text[0]) if 0 < n < len(spans) - 1 else "　"
-            span = replace(span, text=" " if max(around.replace(MARK, "0")) < "\u3000" else "")
-        if joined and not span.is_page and replace(joined[-1], text=span.text) == span:
-            joined[-1] = replace(span, text=joined[-1].text + span.text)
+    joined: list[Run] = []
+    for n, run in enumerate(runs):
+        if run.text == "\0":
+            around = show(runs[n - 1].text[-1] + runs[n + 1].text[0]) if 0 < n < len(runs) - 1 else "　"
+            run = replace(run, text=" " if max(around.replace(MARK, "0")) < "\u3000" else "")
+        if joined and not run.is_page and replace(joined[-1], text=run.text) == run:
+            joined[-1] = replace(run, text=joined[-1].text + run.text)
         else:
-            joined.append(span)
+            joined.append(run)
     return joined

@@ -3,21 +3,21 @@
 from functools import cache
 from pathlib import Path
 
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.draw.look import Look
 from printkit.issue.load import Issue
 from printkit.problems import BadInput, problem, unknown
-from printkit.typeset.fonts import BODY, BOLD, LATIN_BODY, Fonts
+from printkit.typeset.fonts import BODY, BOLD, LATIN_BODY, Typefaces
 
 _PICTURES = (".png", ".jpg", ".jpeg")
 
 
-def look_of(voice: Voice) -> Look:
-    issue = voice.issue
+def look_of(wording: Wording) -> Look:
+    issue = wording.issue
     theme = issue.theme()
-    body = _font(issue, "body") or (BODY if voice.lang == "ja" else LATIN_BODY)
+    body = _font(issue, "body") or (BODY if wording.lang == "ja" else LATIN_BODY)
     bold = _font(issue, "bold") or BOLD
-    fonts = Fonts(body, bold, (body.stat().st_mtime_ns, bold.stat().st_mtime_ns))
+    fonts = Typefaces(body, bold, (body.stat().st_mtime_ns, bold.stat().st_mtime_ns))
     palette = {str(name): colour for name, colour in theme.palette.items()}
     cmyk = {str(name): (c, m, y, k) for name, (c, m, y, k) in theme.cmyk.items()}
     return Look(
@@ -26,7 +26,7 @@ def look_of(voice: Voice) -> Look:
         theme.motifs,
         fonts,
         cache(lambda name: _art(issue, name)),
-        voice.say,
+        wording.say,
         cmyk=cmyk,
     )
 

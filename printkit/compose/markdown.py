@@ -50,7 +50,7 @@ class Markdown:
                 head, *rows = (
                     tuple(map(self._text, row.children)) for part in node.children for row in part.children
                 )
-                return b.Table(head, tuple(rows))
+                return b.TextTable(head, tuple(rows))
             case "hr":
                 return b.PageBreak()
         raise BadInput(problem("unsupported_markdown", markup=node.markup, snippets=[node.markup]))

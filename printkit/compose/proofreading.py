@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
 from printkit.issue.text import shown
 from printkit.problems import Place, Problem, problem, unknown
@@ -14,27 +14,27 @@ from printkit.typeset.text import Text
 _READINGS_SHOWN = 5
 
 
-def unread_kanji(voice: Voice, texts: Iterable[Text]) -> Iterator[Problem]:
+def unread_kanji(wording: Wording, texts: Iterable[Text]) -> Iterator[Problem]:
     """Each run of kanji with no reading, once, at its first place."""
     seen = set()
-    for span in (span for text in texts for span in text if not span.ruby) if voice.lang == "ja" else ():
+    for span in (span for text in texts for span in text if not span.ruby) if wording.lang == "ja" else ():
         for run in KANJI_RUN.finditer(span.text):
-            if run[0] not in seen and not voice.can_read(run[0]):
+            if run[0] not in seen and not wording.can_read(run[0]):
                 seen.add(run[0])
                 around = span.text[max(0, run.start() - 2) : run.end() + 3]
                 yield problem("no_reading", word=run[0], text=around, snippets=[around, run[0]])
 
 
-def unused_templates(voice: Voice) -> Iterator[Problem]:
+def unused_templates(wording: Wording) -> Iterator[Problem]:
     """A file of the author's that overrides nothing and that nothing includes has probably been misnamed."""
-    folders = voice.issue.folders
-    known = {path.name for folder in folders.templates for path in (folder / voice.lang).glob("*.md")}
+    folders = wording.issue.folders
+    known = {path.name for folder in folders.templates for path in (folder / wording.lang).glob("*.md")}
     known |= {"story.md", "setup.md", "specials.md", "scoring.md", "questions.md", "components.md", "solo.md"}
     own = folders.issues[0]
-    for path in sorted((*(own / voice.lang).glob("*.md"), *(own / name for name in known))):
+    for path in sorted((*(own / wording.lang).glob("*.md"), *(own / name for name in known))):
         if (
             path.is_file()
-            and shown(path) not in voice.sandbox.used
+            and shown(path) not in wording.sandbox.used
             and (path.parent == own or path.name not in known)
         ):
             yield unknown("unused_template", path.name, sorted(known - {path.name}), Place(shown(path)))

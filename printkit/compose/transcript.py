@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.play.record import Record
 from printkit.rules.scenes import Word, word
 from printkit.typeset.text import plain
 
 
-def transcript(voice: Voice, record: Record) -> Iterator[str]:
+def transcript(wording: Wording, record: Record) -> Iterator[str]:
     game, state = record.game, record.state
     current = None
     for number, turn in enumerate(record.turns, 1):
         if turn.before.round != current and (
-            heading := plain(voice.say(word("round", round=turn.before.round)))
+            heading := plain(wording.say(word("round", round=turn.before.round)))
         ):
             yield f"[{heading}]"
         current = turn.before.round
-        yield f"{number:3}. {turn.notation:<12} {plain(voice.caption(turn, record))}"
+        yield f"{number:3}. {turn.notation:<12} {plain(wording.caption(turn, record))}"
     for seat, name in enumerate(record.players):
-        yield f"{plain(voice.say(name))}: {plain(voice.say(word('sum', score=game.tally(state, seat))))}"
-    yield plain(voice.say(verdict(record)))
+        yield f"{plain(wording.say(name))}: {plain(wording.say(word('sum', score=game.tally(state, seat))))}"
+    yield plain(wording.say(verdict(record)))
 
 
 def verdict(record: Record) -> Word:

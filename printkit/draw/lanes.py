@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import pairwise
 
-Node = tuple[int, int]
+Junction = tuple[int, int]
 """In half cells: a cell's centre has two odd numbers, the middle of its side one, and a crossing none."""
 
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -15,14 +15,16 @@ _BEND, _SHARED, _OVER_ROAD, _SAME_DOOR = 0.6, 4.0, 5.0, 30.0
 class Lanes:
     """`blocked` nodes are inside a square; `road` nodes are where the road crosses a lane."""
 
-    def __init__(self, columns: int, rows: int, blocked: Collection[Node], road: Collection[Node]) -> None:
+    def __init__(
+        self, columns: int, rows: int, blocked: Collection[Junction], road: Collection[Junction]
+    ) -> None:
         self._limits, self._blocked, self._road = (2 * columns, 2 * rows), blocked, road
-        self._used: Counter[Node] = Counter()
-        self._doors: set[Node] = set()
+        self._used: Counter[Junction] = Counter()
+        self._doors: set[Junction] = set()
 
-    def route(self, start: Node, end: Node) -> tuple[list[Node], int]:
+    def route(self, start: Junction, end: Junction) -> tuple[list[Junction], int]:
         """The cheapest way between two cells' centres, and how many earlier routes it runs beside."""
-        waiting: list[tuple[float, Node, Node, list[Node]]] = [(0, start, (0, 0), [start])]
+        waiting: list[tuple[float, Junction, Junction, list[Junction]]] = [(0, start, (0, 0), [start])]
         seen = set()
         while True:
             cost, node, heading, path = heapq.heappop(waiting)
@@ -45,6 +47,6 @@ class Lanes:
         self._doors |= {path[1], path[-2]}  # Two arrows that met at one spot would read as one.
         return path, beside
 
-    def _is_lane(self, node: Node) -> bool:
+    def _is_lane(self, node: Junction) -> bool:
         within = 0 <= node[0] <= self._limits[0] and 0 <= node[1] <= self._limits[1]
         return within and not (node[0] % 2 and node[1] % 2) and node not in self._blocked

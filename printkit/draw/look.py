@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.problems import Problem
 from printkit.rules.scenes import Label, Word
-from printkit.typeset.fonts import Fonts
+from printkit.typeset.fonts import Typefaces
 from printkit.typeset.lines import Line, fit_lines, natural_width, set_lines
 from printkit.typeset.text import Style, Text
 
@@ -34,7 +34,7 @@ class Look:
     palette: Mapping[str, str]
     pattern: str
     motifs: tuple[str, ...]
-    fonts: Fonts
+    fonts: Typefaces
     find_art: Callable[[str], Path]
     say: Callable[[Label], Text]
     page_numbers: Mapping[str, int] = field(default_factory=dict)
@@ -66,6 +66,6 @@ class Look:
 
     def _numbered(self, text: Text) -> Text:
         return tuple(
-            replace(span, text=str(self.page_numbers.get(span.link[1:], 10))) if span.is_page else span
-            for span in text
+            replace(run, text=str(self.page_numbers.get(run.link[1:], 10))) if run.is_page else run
+            for run in text
         )

@@ -167,7 +167,7 @@ class Pen:
     ) -> None:
         """Lines centred between the top and bottom of a box, shrunk to fit it if need be."""
         left, top, right, bottom = box
-        if not any(span.ruby for span in text):
+        if not any(run.ruby for run in text):
             style = replace(style, ruby=False)
         lines, style = self.look.fitted(text, style, right - left, bottom - top, min(smallest, style.size))
         y = (top + bottom - len(lines) * style.pitch) / 2

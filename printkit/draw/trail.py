@@ -7,7 +7,7 @@ from math import ceil
 from printkit.draw.art import draw_art
 from printkit.draw.figure import Figure
 from printkit.draw.geometry import Point, between, box, circle, rounded_polyline
-from printkit.draw.lanes import Lanes, Node
+from printkit.draw.lanes import Junction, Lanes
 from printkit.draw.marks import draw_arrowhead
 from printkit.draw.pen import Pen
 from printkit.draw.tiles import BACKWARD_INK, FORWARD_INK, draw_tile
@@ -19,7 +19,7 @@ _WIDEST_GOAL = 3
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrailPlan:
     """`cells` is every cell in the order of the path; the goal takes `goal_cells` of them.
 
     `lane` is the space between rows and `gap` that between columns; `side` is left for the road's bends.
@@ -36,10 +36,10 @@ class Plan:
     gap: float
     side: float
 
-    def point(self, node: Node) -> Point:
+    def point(self, node: Junction) -> Point:
         return self.side + node[0] / 2 * self.across, self.lane / 2 + node[1] / 2 * self.down
 
-    def node(self, n: int) -> Node:
+    def node(self, n: int) -> Junction:
         return 2 * self.cells[n][0] + 1, 2 * self.cells[n][1] + 1
 
     def room(self, n: int) -> Box:
@@ -48,13 +48,13 @@ class Plan:
         x, y = (self.across - self.gap) / 2, (self.down - self.lane) / 2
         return min(x1, x2) - x, min(y1, y2) - y, max(x1, x2) + x, max(y1, y2) + y
 
-    def crossing(self, n: int) -> Node:
+    def crossing(self, n: int) -> Junction:
         """Where the path leaves its nth cell."""
         (x1, y1), (x2, y2) = self.node(n), self.node(n + 1)
         return (x1 + x2) // 2, (y1 + y2) // 2
 
 
-def plan(trail: Trail, width: float, height: float) -> Plan:
+def plan(trail: Trail, width: float, height: float) -> TrailPlan:
     count = len(trail.squares)
 
     def merit(columns: int) -> float:
@@ -80,7 +80,7 @@ def plan(trail: Trail, width: float, height: float) -> Plan:
     # A winding road's bends take their room from between the squares, which keep their size.
     closer = min(lane * 0.3, down * 0.5 / columns) if trail.layout == "winding" else 0
     side = (lane + closer * columns) / 2
-    return Plan(columns, rows, cells, count, straight, across - closer, down, lane, lane - closer, side)
+    return TrailPlan(columns, rows, cells, count, straight, across - closer, down, lane, lane - closer, side)
 
 
 def _to_and_fro(columns: int, rows: int, upward: bool) -> list[Cell]:
@@ -102,7 +102,7 @@ def _spiral(columns: int, rows: int) -> list[Cell]:
     return cells
 
 
-def jump_lines(trail: Trail, layout: Plan) -> list[tuple[Arrow, list[Point]]]:
+def jump_lines(trail: Trail, layout: TrailPlan) -> list[tuple[Arrow, list[Point]]]:
     """Each jump as a line from the edge of one square to the edge of another."""
     last = layout.count - 1
     inside_goal = [layout.crossing(last + n) for n in range(layout.goal_cells - 1)]
@@ -162,7 +162,7 @@ def _bare(square: Square) -> Square:
     return replace(square, tile=replace(square.tile or Tile(), note=""))
 
 
-def _road(pen: Pen, trail: Trail, layout: Plan) -> None:
+def _road(pen: Pen, trail: Trail, layout: TrailPlan) -> None:
     centres = [layout.point(layout.node(n)) for n in range(layout.count)]
     is_winding = trail.layout == "winding"
     thickness = min(layout.across, layout.down) * {"grid": 0.3, "winding": 0.3}.get(trail.layout, 0.5)

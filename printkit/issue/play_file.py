@@ -24,7 +24,7 @@ from printkit.rules.settings import (
     too_many,
 )
 
-MAX_TURNS = 10_000
+MAX_WRITTEN_TURNS = 10_000
 
 
 class Expect(Settings, frozen=True):
@@ -50,7 +50,7 @@ class Written(Settings, frozen=True, kw_only=True):
     expect: Annotated[Expect, about("The result, as the author worked it out.")] = Expect()
 
     def faults(self) -> Iterator[Problem]:
-        yield from too_many("turns", self.turns, MAX_TURNS)
+        yield from too_many("turns", self.turns, MAX_WRITTEN_TURNS)
         if self.deal and self.start:
             yield problem("two_openings", key=("deal",))
 

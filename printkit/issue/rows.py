@@ -14,7 +14,7 @@ from typing import Any
 from printkit.issue.text import check_length, composed, read_bytes, read_text, shown
 from printkit.problems import BadInput, Place, problem
 
-Row = tuple[int, list[str]]
+SheetRow = tuple[int, list[str]]
 """A line number, and the cells on that line."""
 
 MAX_ROWS = 10_000
@@ -25,7 +25,7 @@ _MAX_CELLS = 3_000_000
 _ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!)")
 
 
-def read_sheets(path: Path) -> Iterator[list[Row]]:
+def read_sheets(path: Path) -> Iterator[list[SheetRow]]:
     """Each visible sheet, as the rows that have anything in them. Empty sheets are left out."""
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
     yield from filter(
@@ -33,8 +33,8 @@ def read_sheets(path: Path) -> Iterator[list[Row]]:
     )
 
 
-def _filled(raw: Iterable[Row], file: str) -> list[Row]:
-    rows: list[Row] = []
+def _filled(raw: Iterable[SheetRow], file: str) -> list[SheetRow]:
+    rows: list[SheetRow] = []
     for line, typed in raw:
         if not any(cells := [cell.strip().strip("\u200b\ufeff") for cell in typed]):
             continue
@@ -53,7 +53,7 @@ def _too_large(place: Place) -> BadInput:
     return BadInput(problem("table_too_large", place, rows=MAX_ROWS, columns=MAX_COLUMNS))
 
 
-def _csv_rows(path: Path) -> Iterator[Row]:
+def _csv_rows(path: Path) -> Iterator[SheetRow]:
     text, skipped = read_text(path), 0
     if hint := re.match(r"sep=(.)\n", text):
         text, skipped = text[hint.end() :], 1
@@ -69,7 +69,7 @@ def _csv_rows(path: Path) -> Iterator[Row]:
         ) from error
 
 
-def _workbook_sheets(path: Path) -> Iterator[list[Row]]:
+def _workbook_sheets(path: Path) -> Iterator[list[SheetRow]]:
     """One at a time, so that a fault on a later sheet that is not wanted does no harm."""
     from openpyxl import load_workbook
 
@@ -96,7 +96,7 @@ def _reading(file: str) -> Iterator[None]:
         raise BadInput(problem("bad_table", Place(file), reason=error)) from error
 
 
-def _cells(values: Any, formulas: Any, file: str) -> Iterator[Row]:
+def _cells(values: Any, formulas: Any, file: str) -> Iterator[SheetRow]:
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # Some programs write a size that is too small.
     seen = 0

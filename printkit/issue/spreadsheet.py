@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from printkit.issue.nodes import Node
-from printkit.issue.rows import Row, read_sheets
+from printkit.issue.rows import SheetRow, read_sheets
 from printkit.issue.text import shown
 from printkit.problems import BadInput, Place, problem, unknown
 
@@ -45,12 +45,12 @@ def _width(cells: list[str]) -> int:
     return sum(map(bool, cells))
 
 
-def _check_one_column(rows: list[Row], path: Path) -> None:
+def _check_one_column(rows: list[SheetRow], path: Path) -> None:
     if wide := next((line for line, cells in rows if _width(cells) > 1), None):
         raise BadInput(problem("which_column", Place(shown(path), wide)))
 
 
-def _name_heading(rows: list[Row]) -> tuple[int, int] | None:
+def _name_heading(rows: list[SheetRow]) -> tuple[int, int] | None:
     """Its row and column. One that stands alone above another is the table's title."""
     found = None
     for n, (_, cells) in enumerate(rows):

@@ -31,7 +31,7 @@ class Items:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     head: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
 
@@ -114,7 +114,7 @@ Block = (
     Heading
     | Paragraph
     | Items
-    | Table
+    | TextTable
     | Picture
     | Diagram
     | Worked
@@ -145,7 +145,7 @@ def texts(block: Block) -> list[Text]:
     match block:
         case Heading(text=text) | Paragraph(text=text) | Panel(title=text) | Picture(caption=text):
             return [text]
-        case Table():
+        case TextTable():
             return [cell for row in (block.head, *block.rows) for cell in row]
         case Worked():
             return [text for step in block.steps for text in (step.title, step.caption)]

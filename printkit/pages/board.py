@@ -6,7 +6,7 @@ from functools import partial
 from printkit.draw.geometry import box
 from printkit.draw.pen import Pen
 from printkit.pages.blocks import Blocks
-from printkit.pages.board_face import Face, Wording, face_of, mat_of
+from printkit.pages.board_face import BoardFace, Legend, face_of, mat_of
 from printkit.pages.board_size import board_size, slot_size
 from printkit.pages.parts import Parts, draw_parts
 from printkit.pages.tiling import Tiling, draw_map, draw_tile_page
@@ -59,8 +59,8 @@ def draw_board(
     draw_parts(pen, parts, paper, min((face.card for face in faces if face.card), default=0), backs)
 
 
-def _faces(sheets: BoardSheets, paper: Paper, size: str | None, cards: str | None) -> list[Face]:
-    words, courses = Wording(sheets.title, sheets.quick, sheets.origin, sheets.mascot), sheets.board.courses
+def _faces(sheets: BoardSheets, paper: Paper, size: str | None, cards: str | None) -> list[BoardFace]:
+    words, courses = Legend(sheets.title, sheets.quick, sheets.origin, sheets.mascot), sheets.board.courses
     if cards is None:
         return [face_of(course, words, paper if size is None else board_size(size)) for course in courses]
     if size is not None:
@@ -72,7 +72,7 @@ def _faces(sheets: BoardSheets, paper: Paper, size: str | None, cards: str | Non
     return mats
 
 
-def _whole(pen: Pen, face: Face, paper: Paper) -> None:
+def _whole(pen: Pen, face: BoardFace, paper: Paper) -> None:
     x, y = (paper.width - face.size.width) / 2, (paper.height - face.size.height) / 2
     with pen.moved(x, y):
         face.paint(pen)

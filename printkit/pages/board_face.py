@@ -29,7 +29,7 @@ _ORIGIN = Style(7, 1.2, ink="grey", align="centre", ruby=False)
 
 
 @dataclass(frozen=True)
-class Wording:
+class Legend:
     title: Text
     quick: Blocks
     origin: Text
@@ -37,7 +37,7 @@ class Wording:
 
 
 @dataclass(frozen=True)
-class Face:
+class BoardFace:
     """`sketch` paints it without words, for a small map. `card` is the width of a card that fits it."""
 
     size: Paper
@@ -46,7 +46,7 @@ class Face:
     card: float = 0
 
 
-def face_of(course: Course | Trail, words: Wording, size: Paper) -> Face:
+def face_of(course: Course | Trail, words: Legend, size: Paper) -> BoardFace:
     """The title and the 早見表 are laid out for A4, and grow with the board."""
     scale = max(1, min(size.width / A4.height, size.height / A4.width))
     if isinstance(course, Trail):
@@ -56,7 +56,7 @@ def face_of(course: Course | Trail, words: Wording, size: Paper) -> Face:
     return _street_face(course, words, size, scale, winding, CARD_RATIO)
 
 
-def mat_of(course: Course, words: Wording, slot: Paper) -> Face:
+def mat_of(course: Course, words: Legend, slot: Paper) -> BoardFace:
     """As large as slots of this size make it."""
     count, ratio = len(course.squares), slot.height / slot.width
     columns = Winding.fit(count, 600, 550, HOUSE, widest=600).columns
@@ -70,8 +70,8 @@ def mat_of(course: Course, words: Wording, slot: Paper) -> Face:
 
 
 def _street_face(
-    course: Course, words: Wording, size: Paper, scale: float, winding: Winding, ratio: float
-) -> Face:
+    course: Course, words: Legend, size: Paper, scale: float, winding: Winding, ratio: float
+) -> BoardFace:
     left, height = size.width - _EDGE - _SIDE * scale, size.height - 2 * _EDGE - 24
 
     def paint(pen: Pen) -> None:
@@ -87,10 +87,10 @@ def _street_face(
         pen.shape(box(left, _EDGE, _SIDE * scale, 86 * scale, 10 * scale), "main/25")
         pen.shape(box(left, _EDGE + 92 * scale, _SIDE * scale, height - 92 * scale, 10 * scale), "accent/25")
 
-    return Face(size, paint, sketch, winding.card)
+    return BoardFace(size, paint, sketch, winding.card)
 
 
-def _trail_face(trail: Trail, words: Wording, size: Paper, scale: float) -> Face:
+def _trail_face(trail: Trail, words: Legend, size: Paper, scale: float) -> BoardFace:
     """A picture board needs the whole width, so its title and 早見表 go above it."""
     top = _EDGE + _TOP * scale
     width, height = size.width - 2 * _EDGE, size.height - _EDGE - top
@@ -109,10 +109,10 @@ def _trail_face(trail: Trail, words: Wording, size: Paper, scale: float) -> Face
         with pen.moved(_EDGE, top, zoom):
             sketch_trail(pen, trail, width / zoom, height / zoom)
 
-    return Face(size, paint, sketch)
+    return BoardFace(size, paint, sketch)
 
 
-def _masthead(pen: Pen, words: Wording, width: float, ruler: float) -> None:
+def _masthead(pen: Pen, words: Legend, width: float, ruler: float) -> None:
     title, height = width * 0.31, _TOP - 4
     corner = width - max(ruler, 90)
     _title(pen, words, title, height)
@@ -121,7 +121,7 @@ def _masthead(pen: Pen, words: Wording, width: float, ruler: float) -> None:
     pen.text_box(words.origin, _ORIGIN, (corner, 0, width, 26))
 
 
-def _title(pen: Pen, words: Wording, width: float, height: float) -> None:
+def _title(pen: Pen, words: Legend, width: float, height: float) -> None:
     with pen.clipped(box(0, 0, width, height, 10)):
         draw_pattern(pen, 0, 0, width, height, 0.6)
     pen.shape(box(6, 6, width - 12, height - 12, 6), "paper")
@@ -132,7 +132,7 @@ def _title(pen: Pen, words: Wording, width: float, height: float) -> None:
     pen.text_box(words.title, style, (12 + figure, 7, width - 10, height - 7))
 
 
-def _side(pen: Pen, words: Wording, subtitle: Text, bottom: float) -> None:
+def _side(pen: Pen, words: Legend, subtitle: Text, bottom: float) -> None:
     _title(pen, words, _SIDE, 86)
     y = 92
     if subtitle:

@@ -97,7 +97,7 @@ def _title(pen: Pen, cover: Cover, top: float, bottom: float) -> None:
         bottom -= 24
         style = Style(11, 1.7, bold=True, align="centre", phrases=True)
         pen.text_box(cover.tagline, style, (30, bottom, _WIDTH - 30, bottom + 24), halo=2)
-    ruby = any(span.ruby for span in cover.title)
+    ruby = any(run.ruby for run in cover.title)
     style = Style(56, 1.55 if ruby else 1.12, bold=True, ink="main", align="centre", phrases=True)
     pen.text_box(cover.title, style, (22, top, _WIDTH - 22, bottom), 14, halo=4.5)
 

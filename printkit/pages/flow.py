@@ -16,7 +16,7 @@ from printkit.pages.tables import table_rows
 from printkit.pages.worked import worked_rows
 from printkit.problems import BadInput, problem
 from printkit.typeset.lines import TooWide, quoted
-from printkit.typeset.text import Span, Style, plain
+from printkit.typeset.text import Run, Style, plain
 
 _SMALLEST_SCALE = 0.72
 
@@ -83,7 +83,7 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
     if isinstance(block, b.Panel) and block.kind == "field":
         after_example = isinstance(previous, b.Worked)
         return 2, r.BEFORE_TOPIC if after_example else r.BETWEEN_BLOCKS, after_example
-    if isinstance(block, b.Worked | b.Drawn | b.Diagram | b.Picture | b.Table | b.Panel):
+    if isinstance(block, b.Worked | b.Drawn | b.Diagram | b.Picture | b.TextTable | b.Panel):
         return line * 0.3, r.BEFORE_ITS_PICTURE, isinstance(block, b.Panel | b.Picture)
     return line * 0.25, r.BETWEEN_BLOCKS, False
 
@@ -98,7 +98,7 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
             return column.text_rows(block.text)
         case b.Items():
             return _items(column, block)
-        case b.Table():
+        case b.TextTable():
             return table_rows(column, block)
         case b.Picture():
             return _picture(column, block)
@@ -122,7 +122,7 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
 def _chapter(column: Column, heading: b.Heading, number: int) -> list[Row]:
     style = Style(column.style.size * 1.62, 1.75, True, "paper", "paper", phrases=True)
     inner = column.inset(16, 52)
-    if not any(span.ruby for span in heading.text):
+    if not any(run.ruby for run in heading.text):
         style = replace(style, ruby=False)
     rows = inner.styled(style).text_rows(heading.text)
 
@@ -191,7 +191,7 @@ def _picture(column: Column, picture: b.Picture) -> list[Row]:
 
 def _contents_row(column: Column, heading: b.Heading, n: int) -> Row:
     target = f"#{heading.anchor}"
-    title = tuple(replace(span, link=target) for span in heading.text)
+    title = tuple(replace(run, link=target) for run in heading.text)
     style = Style(column.style.size * 1.1, bold=True)
     height = column.style.pitch * 1.5
 
@@ -201,7 +201,7 @@ def _contents_row(column: Column, heading: b.Heading, n: int) -> Row:
         pen.label(title, style, left, middle, right - left - 40)
         leader = min(left + pen.look.width(title, style) + 8, right - 26)
         pen.shape(polyline([(right - 24, middle), (leader, middle)]), stroke="rule", width=1.3, dash=(0, 4.5))
-        number = (Span("", link=target, is_page=True),)
+        number = (Run("", link=target, is_page=True),)
         pen.label(number, replace(style, ink="main", align="right"), right, middle)
 
     return Row(height, (column.painted(paint),), cost=r.INSIDE_PARAGRAPH)

@@ -129,7 +129,7 @@ def _question(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
 
 def _rule(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
     style = Style(column.style.size * 1.5, 1.7, bold=True, ink="main", align="centre", phrases=True)
-    if not any(span.ruby for span in panel.title):
+    if not any(run.ruby for run in panel.title):
         style = replace(style, ruby=False)
     title = column.inset(14, 14).styled(style).text_rows(panel.title)
 

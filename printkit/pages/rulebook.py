@@ -136,7 +136,7 @@ def _draw_record(pen: Pen, measures: Measures, y: float, height: float) -> None:
     """A table of games played, with as many lines as there is room for."""
     look = pen.look
     head = tuple(look.word(key) for key in ("date", "record_players", "record_winner"))
-    blocks = (b.Heading(2, look.word("record"), ""), b.Table(head, (((), (), ()),) * 30))
+    blocks = (b.Heading(2, look.word("record"), ""), b.TextTable(head, (((), (), ()),) * 30))
     rows = flow(Column(look, 0, measures.width, measures.style), blocks)
     tops = stack(rows)
     paint_rows(pen, rows[: sum(top <= height for top in tops) - 1], tops, measures.left, y)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from printkit.draw.geometry import box, polyline
 from printkit.draw.pen import Pen
 from printkit.pages import rows as r
-from printkit.pages.blocks import Table
+from printkit.pages.blocks import TextTable
 from printkit.pages.rows import Column, Row
 from printkit.typeset.text import Style, Text
 
 _PADDING = 5
 
 
-def table_rows(column: Column, table: Table) -> list[Row]:
+def table_rows(column: Column, table: TextTable) -> list[Row]:
     body = replace(column.style, align="left", phrases=True)
     head = replace(body, bold=True, ink="deep")
     lines = [(table.head, head)] * any(table.head) + [(row, body) for row in table.rows]

@@ -7,7 +7,7 @@ from math import ceil
 from printkit.draw.geometry import Point, box, circle, polyline
 from printkit.draw.marks import draw_disc, draw_tag
 from printkit.draw.pen import Pen
-from printkit.pages.board_face import Face
+from printkit.pages.board_face import BoardFace
 from printkit.pages.sheet import HEADING, MARGIN, RULER, draw_heading, draw_ruler
 from printkit.press.papers import MM, Paper
 from printkit.typeset.text import Style, Text, literal
@@ -19,7 +19,7 @@ _STEPS = 64
 
 
 @dataclass(frozen=True)
-class Tile:
+class TileSheet:
     """Its own share of the board begins at x, y."""
 
     row: int
@@ -60,9 +60,9 @@ class Tiling:
     def window(self) -> Paper:
         return Paper(self.step[0] + OVERLAP, self.step[1] + OVERLAP)
 
-    def tiles(self) -> list[Tile]:
+    def tiles(self) -> list[TileSheet]:
         return [
-            Tile(row, column, column * self.step[0], row * self.step[1])
+            TileSheet(row, column, column * self.step[0], row * self.step[1])
             for row in range(self.rows)
             for column in range(self.columns)
         ]
@@ -74,7 +74,7 @@ class Tiling:
         return [(x, y) for x in xs for y in ys if x in xs[1:-1] or y in ys[1:-1]]
 
 
-def draw_tile_page(pen: Pen, tiling: Tiling, tile: Tile, face: Face, subtitle: Text) -> None:
+def draw_tile_page(pen: Pen, tiling: Tiling, tile: TileSheet, face: BoardFace, subtitle: Text) -> None:
     (width, height), (across, down) = tiling.window, tiling.step
     last_column, last_row = tile.column == tiling.columns - 1, tile.row == tiling.rows - 1
 
@@ -107,18 +107,18 @@ def _seam(pen: Pen, start: Point, end: Point) -> None:
     pen.shape(polyline([start, end]), stroke="ink", width=0.7, dash=(0, 2.6))
 
 
-def _caption(pen: Pen, tiling: Tiling, tile: Tile, subtitle: Text) -> None:
+def _caption(pen: Pen, tiling: Tiling, tile: TileSheet, subtitle: Text) -> None:
     y = tiling.window.height + 8.5
     draw_tag(pen, literal(tile.name), 16, y, 8, "main")
-    right = Tile(tile.row, tile.column + 1, 0, 0).name if tile.column + 1 < tiling.columns else ""
-    below = Tile(tile.row + 1, tile.column, 0, 0).name if tile.row + 1 < tiling.rows else ""
+    right = TileSheet(tile.row, tile.column + 1, 0, 0).name if tile.column + 1 < tiling.columns else ""
+    below = TileSheet(tile.row + 1, tile.column, 0, 0).name if tile.row + 1 < tiling.rows else ""
     style = Style(7, ink="grey")
     words = pen.look.word("tile_neighbours", right=right, below=below)
     pen.label(words, style, 32, y + 1, tiling.window.width - 110)
     pen.label(subtitle, Style(7, bold=True, ink="deep", align="right"), tiling.window.width - 4, y + 1, 70)
 
 
-def draw_map(pen: Pen, tiling: Tiling, faces: Sequence[Face], title: Text, paper: Paper) -> None:
+def draw_map(pen: Pen, tiling: Tiling, faces: Sequence[BoardFace], title: Text, paper: Paper) -> None:
     width, ruler = paper.width - 2 * MARGIN, paper.width - MARGIN - RULER * MM
     draw_heading(pen, pen.look.word("tile_map"), title, MARGIN, MARGIN, ruler - MARGIN - 20, 3)
     draw_ruler(pen, ruler, MARGIN + 18)

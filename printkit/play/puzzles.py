@@ -7,9 +7,9 @@ import msgspec
 
 from printkit.issue.load import Issue
 from printkit.play.record import Record, play_turns
-from printkit.play.solver import Roll, Solution, greedy_line, margin, solve
+from printkit.play.solver import Solution, greedy_line, margin, solve
 from printkit.problems import BadInput, problem
-from printkit.rules.dice import rolls
+from printkit.rules.dice import Roll, rolls
 from printkit.rules.game import AnyGame, State
 from printkit.rules.settings import Phrase
 from printkit.rules.streams import normal_seed
@@ -19,7 +19,7 @@ _ROLLS_A_ROUND = 60
 
 
 @dataclass(frozen=True)
-class Poser:
+class Puzzle:
     """A position with its rolls for each round, the best play, and the greedy one."""
 
     seed: str
@@ -57,7 +57,7 @@ def round_rolls(
     return [stream[n * _ROLLS_A_ROUND : n * _ROLLS_A_ROUND + each] for n in range(rounds)]
 
 
-def challenge(issue: Issue, seed: str, number: int, name: Phrase) -> Poser:
+def challenge(issue: Issue, seed: str, number: int, name: Phrase) -> Puzzle:
     """The solo game on a numbered deal, with no head start."""
     game = issue.solo(None)
     rounds = len(issue.deal(seed, number).parts)
@@ -65,10 +65,12 @@ def challenge(issue: Issue, seed: str, number: int, name: Phrase) -> Poser:
     best = solve(game, opening, rolled)
     needed = tuple(each[:most] for each, most in zip(rolled, best.most_rolls, strict=True))
     answer = _replayed(game, (name, game.rival() or ""), opening, best)
-    return Poser(normal_seed(seed), number, opening, needed, best, greedy_line(game, opening, rolled), answer)
+    return Puzzle(
+        normal_seed(seed), number, opening, needed, best, greedy_line(game, opening, rolled), answer
+    )
 
 
-def puzzle(issue: Issue, seed: str, number: int, name: Phrase, stars: int | None = None) -> Poser:
+def puzzle(issue: Issue, seed: str, number: int, name: Phrase, stars: int | None = None) -> Puzzle:
     """Its stars are the turns at which the best play passes up the greedy choice; it has two more rolls."""
     game, stars = issue.game, stars or 1 + (number - 1) % 3
     for attempt in range(1, MAX_ATTEMPTS + 1):
@@ -86,7 +88,7 @@ def puzzle(issue: Issue, seed: str, number: int, name: Phrase, stars: int | None
         )
         if sacrifices == stars:
             answer = _replayed(game, (name,), opening, best)
-            return Poser(normal_seed(seed), number, opening, rolled, best, greedy, answer, stars)
+            return Puzzle(normal_seed(seed), number, opening, rolled, best, greedy, answer, stars)
     raise BadInput(problem("no_puzzle_found", attempts=MAX_ATTEMPTS))
 
 

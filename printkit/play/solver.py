@@ -7,11 +7,11 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
+from printkit.rules.dice import Roll
 from printkit.rules.game import AnyGame, State
 from printkit.rules.table import Chosen, SilentTable
 
-Roll = tuple[int, ...]
-Rolls = Sequence[Sequence[Roll]]
+RollsByRound = Sequence[Sequence[Roll]]
 """For each round, its rolls in order."""
 
 
@@ -46,7 +46,7 @@ def margin(game: AnyGame, state: State) -> int:
     return own - max(others, default=0)
 
 
-def solve(game: AnyGame, opening: State, rolls: Rolls) -> Solution:
+def solve(game: AnyGame, opening: State, rolls: RollsByRound) -> Solution:
     """Play stops at the end of the game, or when the round's rolls have run out."""
     known: dict[Hashable, Solution] = {}
     longest = [0] * len(rolls)
@@ -75,7 +75,7 @@ def solve(game: AnyGame, opening: State, rolls: Rolls) -> Solution:
     return Solution(margin(game, opening) + top.margin, top.line, top.lines, tuple(longest))
 
 
-def greedy_line(game: AnyGame, opening: State, rolls: Rolls, follow: Sequence[str] = ()) -> Solution:
+def greedy_line(game: AnyGame, opening: State, rolls: RollsByRound, follow: Sequence[str] = ()) -> Solution:
     """The greedy bot's play of the same rolls, after first making the turns of `follow`."""
     state, used = opening, 0
     line: list[str] = []

@@ -21,6 +21,6 @@ def deals_as_csv(deals: list[dict[str, Any]]) -> bytes:
     table.writerow(["seed", "number", key.removesuffix("s"), *range(1, len(deals[0][key][0]) + 1)])
     for deal in deals:
         # An apostrophe keeps a spreadsheet from running a seed as a formula.
-        seed = "'" * deal["seed"].startswith(("=", "+", "-", "@")) + deal["seed"]
+        seed = f"'{deal['seed']}" if deal["seed"].startswith(("=", "+", "-", "@")) else deal["seed"]
         table.writerows([seed, deal["number"], n, *row] for n, row in enumerate(deal[key], 1))
     return text.getvalue().encode("utf-8-sig")

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from printkit.compose import documents
+from printkit.compose.composer import Composer
 from printkit.compose.game_record import game_record
 from printkit.compose.look import look_of
 from printkit.compose.proofreading import stale_head_starts, unread_kanji, unused_templates
 from printkit.compose.quantities import numbers_in_names
-from printkit.compose.voice import Voice
-from printkit.compose.writer import Writer
+from printkit.compose.wording import Wording
 from printkit.draw.pen import Pen
 from printkit.issue.load import Issue
 from printkit.pages.board import draw_board
@@ -48,24 +48,24 @@ class Edition:
     ) -> None:
         self.issue = issue
         self._printing = Printing(issue, lang, profile, paper, mono)
-        self._writer = Writer(Voice(issue, lang, furigana))
-        self._look = look_of(self._writer.voice)
+        self._composer = Composer(Wording(issue, lang, furigana))
+        self._look = look_of(self._composer.wording)
         self._slips: list[Problem] = []
 
     @property
     def warnings(self) -> list[Problem]:
-        every = (*self.issue.warnings, *self._writer.examples.notices, *self._look.warnings, *self._slips)
+        every = (*self.issue.warnings, *self._composer.examples.notices, *self._look.warnings, *self._slips)
         return list({each.text(): self.issue.folders.placed(each) for each in every}.values())
 
     def rulebook(self) -> bytes:
         """Every example is replayed first, and one that differs from its expectation stops the book."""
-        self._writer.examples.check_all()
+        self._composer.examples.check_all()
         with self._locating():
-            book = documents.rulebook(self._writer)
-            voice = self._writer.voice
+            book = documents.rulebook(self._composer)
+            wording = self._composer.wording
             self._slips = [
-                *unread_kanji(voice, documents.running_text(self._writer, book)),
-                *unused_templates(voice),
+                *unread_kanji(wording, documents.running_text(self._composer, book)),
+                *unused_templates(wording),
                 *numbers_in_names(self.issue),
                 *stale_head_starts(self.issue),
             ]
@@ -81,11 +81,11 @@ class Edition:
 
         def draw(pen: Pen, paper: Paper) -> None:
             if len(columns) > 1 or not game.solo_levels():
-                draw_score_sheets(pen, documents.score_sheet(self._writer, columns), paper)
+                draw_score_sheets(pen, documents.score_sheet(self._composer, columns), paper)
             if game.solo_levels() and (names is None or len(names) == 1):
                 solo = game.solo(None)
                 pair = [columns[0], solo.rival() or ""]
-                draw_score_sheets(pen, documents.score_sheet(self._writer, pair, solo), paper)
+                draw_score_sheets(pen, documents.score_sheet(self._composer, pair, solo), paper)
 
         return self._pdf("scoresheets", draw)
 
@@ -103,7 +103,7 @@ class Edition:
 
         def draw(pen: Pen, paper: Paper) -> None:
             deals = self.issue.deals(seed, first, count, filters, tries)
-            draw_deal_sheets(pen, documents.deal_sheets(self._writer, seed, deals), paper, per_page)
+            draw_deal_sheets(pen, documents.deal_sheets(self._composer, seed, deals), paper, per_page)
 
         return self._pdf("deals", draw)
 
@@ -126,7 +126,7 @@ class Edition:
 
         def draw(pen: Pen, paper: Paper) -> None:
             draw_board(
-                pen, documents.board_sheets(self._writer, board, seed, number), paper, size, cards, backs
+                pen, documents.board_sheets(self._composer, board, seed, number), paper, size, cards, backs
             )
 
         return self._pdf("board", draw)
@@ -134,14 +134,14 @@ class Edition:
     def record(self, *records: Record) -> bytes:
         """Games as an illustrated record. With none given, the issue's sample game."""
 
-        def compose(writer: Writer) -> Leaflet:
-            return game_record(writer, list(records) or [writer.examples.of_a_game(SAMPLE_GAME).record])
+        def compose(composer: Composer) -> Leaflet:
+            return game_record(composer, list(records) or [composer.examples.of_a_game(SAMPLE_GAME).record])
 
         return self.leaflet(SAMPLE_GAME, compose)
 
-    def leaflet(self, document: str, compose: Callable[[Writer], Leaflet]) -> bytes:
+    def leaflet(self, document: str, compose: Callable[[Composer], Leaflet]) -> bytes:
         """For printkit's own commands; not part of the public API."""
-        return self._pdf(document, lambda pen, paper: draw_leaflet(pen, compose(self._writer), paper))
+        return self._pdf(document, lambda pen, paper: draw_leaflet(pen, compose(self._composer), paper))
 
     def unsuited(self, document: str) -> list[Problem]:
         """The chosen paper or profile, where that document cannot have it."""
@@ -172,18 +172,21 @@ class Edition:
         return list(files)
 
     def _pdf(self, document: str, draw: Callable[[Pen, Paper], object]) -> bytes:
-        details, voice, printing = self.issue.details, self._writer.voice, self._printing
+        details, wording, printing = self.issue.details, self._composer.wording, self._printing
         day = details.release_day or details.first_day
         with self._locating():
             title = " ".join(
-                map(plain, (documents.title(self._writer), voice.say(word(_NAMES.get(document, document)))))
+                map(
+                    plain,
+                    (documents.title(self._composer), wording.say(word(_NAMES.get(document, document)))),
+                )
             )
             metadata = Metadata(
-                title, plain(voice.say(details.author)), voice.lang, (day.year, day.month, day.day)
+                title, plain(wording.say(details.author)), wording.lang, (day.year, day.month, day.day)
             )
             pdf = Pdf(metadata, printing.profile(document), printing.mono)
             draw(Pen(pdf, self._look), printing.paper(document))
-            return printing.finished(document, pdf.finish(), voice)
+            return printing.finished(document, pdf.finish(), wording)
 
     @contextmanager
     def _locating(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printkit.compose.voice import LANGUAGES, Voice
+from printkit.compose.wording import LANGUAGES, Wording
 from printkit.issue.load import Issue
 from printkit.press.papers import BOOK_PAPERS, PAPERS, SHEET_PAPERS, Paper
 from printkit.press.profiles import Profile
@@ -46,13 +46,13 @@ class Printing:
         options += [f"--paper {self._paper}"] * (self._paper not in (None, *_papers_for(document)))
         return [problem("option_unsuited", option=option) for option in options]
 
-    def finished(self, document: str, pdf: bytes, voice: Voice) -> bytes:
+    def finished(self, document: str, pdf: bytes, wording: Wording) -> bytes:
         profile = self.profile(document)
         if not profile.imposed:
             return pdf
         from printkit.press.impose import impose
 
-        return impose(pdf, profile, plain(voice.say(word("flip_note", edge=profile.flip))))
+        return impose(pdf, profile, plain(wording.say(word("flip_note", edge=profile.flip))))
 
     def with_cover_apart(self, rulebook: bytes) -> dict[str, bytes]:
         if not self.profile("rulebook").cover_spread:

@@ -4,15 +4,24 @@ from itertools import islice
 
 from printkit.rules.scenes import Deal, Die, Group, Pawn, Rolls, word
 from printkit.rules.settings import Dice, Rules
-from printkit.rules.streams import DICE, draws
+from printkit.rules.streams import DICE, draws, normal_seed
+
+Roll = tuple[int, ...]
 
 _DICE_ON_A_SHEET = 240
 
 
-def rolls(dice: Dice, seed: str, number: int, count: int) -> tuple[tuple[int, ...], ...]:
+def rolls(dice: Dice, seed: str, number: int, count: int) -> tuple[Roll, ...]:
     """Each die is the next draw of the stream, modulo its sides, plus one."""
     pips = (1 + draw % dice.sides for draw in draws(seed, number))
     return tuple(tuple(islice(pips, dice.count)) for _ in range(count))
+
+
+def duplicate_rolls(
+    dice: Dice, seed: str, number: int, seat: int, round: int, count: int
+) -> tuple[Roll, ...]:
+    """Each seat has dice of its own for each round, so that no choice can shift anybody's luck."""
+    return rolls(dice, f"{normal_seed(seed)}|seat {seat}|round {round}", number, count)
 
 
 def dice_sheet(dice: Dice, seed: str, number: int) -> Deal:

@@ -56,7 +56,7 @@ def _load_font(path: Path, _changed: int) -> Font:
 
 
 @dataclass(frozen=True)
-class Fonts:
+class Typefaces:
     body: Path = BODY
     bold: Path = BOLD
     saved: tuple[int, ...] = ()

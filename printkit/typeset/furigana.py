@@ -7,7 +7,7 @@ from functools import cache
 
 from printkit.problems import BadInput, Key, problem
 from printkit.typeset.kinsoku import KANA, KANJI
-from printkit.typeset.text import Span, Text, plain
+from printkit.typeset.text import Run, Text, plain
 
 KANJI_RUN = re.compile(f"[{KANJI}]+")
 _INLINE = re.compile(
@@ -21,15 +21,15 @@ Reading = list[tuple[str, str]]
 """A word in pieces, each with its ruby, which is empty over kana."""
 
 
-def read_inline(span: Span) -> Iterator[Span]:
+def read_inline(run: Run) -> Iterator[Run]:
     position = 0
-    for match in _INLINE.finditer(span.text):
+    for match in _INLINE.finditer(run.text):
         if match.start() > position:
-            yield replace(span, text=span.text[position : match.start()])
-        yield replace(span, text=match[1] or match[2], ruby=match[3])
+            yield replace(run, text=run.text[position : match.start()])
+        yield replace(run, text=match[1] or match[2], ruby=match[3])
         position = match.end()
-    if position < len(span.text):
-        yield replace(span, text=span.text[position:])
+    if position < len(run.text):
+        yield replace(run, text=run.text[position:])
 
 
 def align(word: str, reading: str, key: Key = ()) -> Reading:
@@ -66,19 +66,19 @@ class Glossary:
     def annotate(self, text: Text) -> Text:
         whole = plain(text)
         # Kanji that already have a reading are hidden from the glossary.
-        masked = "".join("\0" * len(span.text) if span.ruby else span.text for span in text)
+        masked = "".join("\0" * len(run.text) if run.ruby else run.text for run in text)
         found = dict(self._scan(masked)) if KANJI_RUN.search(masked) else {}
-        spans, position = [], 0
-        for span in text:
-            end, rest = position + len(span.text), position
+        runs, position = [], 0
+        for run in text:
+            end, rest = position + len(run.text), position
             for start in range(position, end) if found else ():
                 if start in found and start + len(found[start][0]) <= end:
                     base, ruby = found[start]
-                    spans += [replace(span, text=whole[rest:start]), replace(span, text=base, ruby=ruby)]
+                    runs += [replace(run, text=whole[rest:start]), replace(run, text=base, ruby=ruby)]
                     rest = start + len(base)
-            spans.append(replace(span, text=whole[rest:end]) if rest > position else span)
+            runs.append(replace(run, text=whole[rest:end]) if rest > position else run)
             position = end
-        return tuple(span for span in spans if span.text)
+        return tuple(run for run in runs if run.text)
 
     def _scan(self, text: str) -> Iterator[tuple[int, tuple[str, str]]]:
         position = 0
@@ -89,8 +89,8 @@ class Glossary:
                         yield position, (base, ruby)
                     position += len(base)
             else:
-                run = KANJI_RUN.match(text, position)
-                position = run.end() if run else position + 1
+                kanji = KANJI_RUN.match(text, position)
+                position = kanji.end() if kanji else position + 1
 
     def _cover(self, text: str, start: int, depth: int = 0, begins_word: bool = True) -> Reading | None:
         for word, pieces in self._by_start.get(text[start], ()) if depth < 6 else ():

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from printkit.problems import BadInput, problem
-from printkit.typeset.fonts import Font, Fonts
+from printkit.typeset.fonts import Font, Typefaces
 from printkit.typeset.kinsoku import is_japanese
-from printkit.typeset.text import Span, Style, Text, plain
+from printkit.typeset.text import Run, Style, Text, plain
 from printkit.typeset.units import RUBY_SCALE, Unit, advance, units_of
 
 _SLACK = 1e-6
@@ -56,18 +56,18 @@ class TooWide(BadInput):
     """A run that cannot be broken is wider than the measure."""
 
 
-def set_lines(text: Text, style: Style, width: float, fonts: Fonts) -> list[Line]:
+def set_lines(text: Text, style: Style, width: float, fonts: Typefaces) -> list[Line]:
     return [line for part in _split_at_newlines(text) for line in _paragraph(part, style, width, fonts)]
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def natural_width(text: Text, style: Style, fonts: Fonts) -> float:
+def natural_width(text: Text, style: Style, fonts: Typefaces) -> float:
     """The width of the longest line if none is broken."""
     return max(_width(_stripped(units_of(part, style, fonts))) for part in _split_at_newlines(text))
 
 
 def fit_lines(
-    text: Text, style: Style, width: float, height: float, fonts: Fonts, smallest: float
+    text: Text, style: Style, width: float, height: float, fonts: Typefaces, smallest: float
 ) -> tuple[list[Line], Style]:
     """Shrink the type until the text fits the box. It is never clipped: too much text is an error."""
     size = style.size
@@ -94,7 +94,7 @@ def quoted(text: str) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _paragraph(text: Text, style: Style, width: float, fonts: Fonts) -> tuple[Line, ...]:
+def _paragraph(text: Text, style: Style, width: float, fonts: Typefaces) -> tuple[Line, ...]:
     units = units_of(text, style, fonts)
     rows = _break(units, width, style)
     if style.phrases and style.align == "centre" and len(rows) > 1:
@@ -104,13 +104,13 @@ def _paragraph(text: Text, style: Style, width: float, fonts: Fonts) -> tuple[Li
 
 
 def _split_at_newlines(text: Text) -> Iterator[Text]:
-    paragraph: list[Span] = []
-    for span in text:
-        first, *others = span.text.split("\n")
-        paragraph.append(replace(span, text=first) if others else span)
+    paragraph: list[Run] = []
+    for run in text:
+        first, *others = run.text.split("\n")
+        paragraph.append(replace(run, text=first) if others else run)
         for other in others:
             yield tuple(paragraph)
-            paragraph = [replace(span, text=other)]
+            paragraph = [replace(run, text=other)]
     yield tuple(paragraph)
 
 
@@ -189,15 +189,15 @@ def _place(row: list[Unit], style: Style, width: float, justify: bool) -> Line:
     for n, unit in enumerate(row):
         if n:
             x += unit.glue - squeeze * unit.shrink + spread * unit.spreads
-        ink = style.strong_ink if unit.span.strong else style.ink
+        ink = style.strong_ink if unit.run.strong else style.ink
         at = x - unit.before
         for character, font, step in unit.base:
             suit_ink = "red" if character in "♥♦" else "ink" if character in "♠♣" else ink
             glyphs.append(Glyph(at, character, font, step, ink if ink == "paper" else suit_ink))
             at += step
         ruby += _ruby(unit, x, ink)
-        if target := unit.span.link:
-            begins = links.pop()[0] if n and row[n - 1].span.link == target else x
+        if target := unit.run.link:
+            begins = links.pop()[0] if n and row[n - 1].run.link == target else x
             links.append((begins, x + unit.width, target))
         x += unit.width
     right = x + (row[-1].overhang if row else 0)

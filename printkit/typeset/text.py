@@ -5,7 +5,7 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
-class Span:
+class Run:
     """`link` names an anchor or an address. With `is_page`, the text is that anchor's page number."""
 
     text: str
@@ -15,15 +15,15 @@ class Span:
     is_page: bool = False
 
 
-Text = tuple[Span, ...]
+Text = tuple[Run, ...]
 
 
 def plain(text: Text) -> str:
-    return "".join(span.text for span in text)
+    return "".join(run.text for run in text)
 
 
 def literal(text: str) -> Text:
-    return (Span(text),)
+    return (Run(text),)
 
 
 @dataclass(frozen=True)

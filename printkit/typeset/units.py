@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from printkit.problems import BadInput, problem
 from printkit.typeset import kinsoku
-from printkit.typeset.fonts import Font, Fonts
+from printkit.typeset.fonts import Font, Typefaces
 from printkit.typeset.kinsoku import CLOSING, COMMAS, OPENING, SPACES, STOPS, is_japanese, is_latin
-from printkit.typeset.text import Span, Style, Text, plain
+from printkit.typeset.text import Run, Style, Text, plain
 
 RUBY_SCALE = 0.5
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
@@ -24,7 +24,7 @@ Sized = tuple[str, Font, float]
 @dataclass(slots=True)
 class Unit:
     text: str
-    span: Span
+    run: Run
     base: list[Sized]
     ruby: list[Sized]
     width: float
@@ -46,20 +46,20 @@ class Unit:
 
 
 @lru_cache(maxsize=256)
-def units_of(text: Text, style: Style, fonts: Fonts) -> list[Unit]:
+def units_of(text: Text, style: Style, fonts: Typefaces) -> list[Unit]:
     """Text is often measured and then set, so callers share the result and must not change it."""
     text = tuple(map(_visible, text))
     whole = plain(text)
     units = []
-    for span in text:
-        bold = style.bold or span.strong
-        base = _measured(span.text, bold, style.size, fonts, whole)
-        if span.ruby and style.ruby and base:
-            ruby = _measured(span.ruby, style.bold, style.size * RUBY_SCALE, fonts, span.ruby)
+    for run in text:
+        bold = style.bold or run.strong
+        base = _measured(run.text, bold, style.size, fonts, whole)
+        if run.ruby and style.ruby and base:
+            ruby = _measured(run.ruby, style.bold, style.size * RUBY_SCALE, fonts, run.ruby)
             width = advance(base)
-            units.append(Unit(span.text, span, base, ruby, width, overhang=max(0, advance(ruby) - width) / 2))
+            units.append(Unit(run.text, run, base, ruby, width, overhang=max(0, advance(ruby) - width) / 2))
         else:
-            units += (_character(sized, span, style.size) for sized in base)
+            units += (_character(sized, run, style.size) for sized in base)
     inside = kinsoku.inseparable(whole)
     points = kinsoku.break_points(whole, inside)
     phrases = kinsoku.phrase_points(whole) if style.phrases else kinsoku.word_points(whole, points)
@@ -75,12 +75,12 @@ def advance(characters: list[Sized]) -> float:
     return sum(width for _, _, width in characters)
 
 
-def _visible(span: Span) -> Span:
-    text = _INVISIBLE.sub("", span.text).replace("\t", " ")
-    return span if text == span.text else replace(span, text=text)
+def _visible(run: Run) -> Run:
+    text = _INVISIBLE.sub("", run.text).replace("\t", " ")
+    return run if text == run.text else replace(run, text=text)
 
 
-def _measured(text: str, bold: bool, size: float, fonts: Fonts, context: str) -> list[Sized]:
+def _measured(text: str, bold: bool, size: float, fonts: Typefaces, context: str) -> list[Sized]:
     measured = []
     for character in text:
         picked = fonts.pick(" " if character == "\u00a0" else character, bold or character in "♠♥♦♣")
@@ -95,9 +95,9 @@ def _measured(text: str, bold: bool, size: float, fonts: Fonts, context: str) ->
     return measured
 
 
-def _character(sized: Sized, span: Span, size: float) -> Unit:
+def _character(sized: Sized, run: Run, size: float) -> Unit:
     character, _, width = sized
-    unit = Unit(character, span, [sized], [], width)
+    unit = Unit(character, run, [sized], [], width)
     blank = max(0, width - size / 2)
     if character > "\u3000" and character not in "＜＞":
         if character in OPENING:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from printkit.compose.writer import Writer
+from printkit.compose.composer import Composer
 from printkit.issue.text import shown
 from printkit.pages import blocks as b
 from printkit.pages.rulebook import Rulebook
@@ -31,11 +31,11 @@ class Coverage:
 
 
 def coverage(
-    writer: Writer, book: Rulebook, pages: Mapping[str, int]
+    composer: Composer, book: Rulebook, pages: Mapping[str, int]
 ) -> tuple[list[Coverage], list[Problem], list[Problem]]:
     """The table, its faults, and its warnings."""
-    issue, files = writer.issue, writer.examples.files
-    examples = [*writer.printed.values(), *_unprinted(writer)]
+    issue, files = composer.issue, composer.examples.files
+    examples = [*composer.printed.values(), *_unprinted(composer)]
     questions = {
         block.anchor for block in b.walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"
     }
@@ -50,7 +50,7 @@ def coverage(
         if topic not in (questions if is_ruling else pages):
             faults.append(problem("not_answered" if is_ruling else "not_explained", place, name=topic))
         named = next((each for each in examples if each.name == topic and each.play), None)
-        if named and not proves(named.record, topic) and writer.examples.is_current(named):
+        if named and not proves(named.record, topic) and composer.examples.is_current(named):
             faults.append(problem("example_proves_nothing", Place(shown(files[topic])), name=topic))
         elif is_ruling and not any(proof.file or topic in issue.details.found_examples for proof in proofs):
             # An inherited play file that other rules have outdated is not this author's fault.
@@ -63,17 +63,17 @@ def coverage(
     return rows, faults, warnings
 
 
-def _unprinted(writer: Writer) -> list[Example]:
+def _unprinted(composer: Composer) -> list[Example]:
     found = []
-    for name, path in writer.examples.files.items():
-        if name not in writer.printed:
+    for name, path in composer.examples.files.items():
+        if name not in composer.printed:
             with suppress(PrintkitError):  # Illegal under these rules, so it proves nothing here.
-                play = writer.examples.load(path)
-                found.append(Example(name, replay(play, writer.issue.game), play))
+                play = composer.examples.load(path)
+                found.append(Example(name, replay(play, composer.issue.game), play))
     asked = (
-        writer.examples.of_turns(name)
-        for name in writer.issue.details.found_examples
-        if name not in writer.printed
+        composer.examples.of_turns(name)
+        for name in composer.issue.details.found_examples
+        if name not in composer.printed
     )
     return found + [example for example in asked if example]
 

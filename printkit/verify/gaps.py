@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printkit.compose.writer import Writer
+from printkit.compose.composer import Composer
 from printkit.play.search import MAX_GAMES, seeded_games
 from printkit.problems import Problem, problem
 
@@ -19,10 +19,10 @@ class Situation:
 
 
 def situations(
-    writer: Writer, pages: Mapping[str, int]
+    composer: Composer, pages: Mapping[str, int]
 ) -> tuple[list[Situation], list[Problem], list[Problem]]:
     """The table; faults for rules that never fire; warnings for situations that nothing covers."""
-    issue, game = writer.issue, writer.issue.game
+    issue, game = composer.issue, composer.issue.game
     seen: Counter[str] = Counter()
     fired: set[str] = set()
     for seeded in seeded_games(game, MAX_GAMES):
@@ -33,7 +33,7 @@ def situations(
         seen.update(in_game | ({"tie"} if len(game.winners(seeded.state)) > 1 else set()))
     shown = {
         name
-        for each in writer.printed.values()
+        for each in composer.printed.values()
         for turn in each.record.turns
         for name in game.situations(turn.events)
     }
@@ -43,7 +43,7 @@ def situations(
         )
         for name, count in sorted(seen.items(), key=lambda item: (-item[1], item[0]))
     ]
-    written = {topic for each in writer.printed.values() for topic in each.record.topics}
+    written = {topic for each in composer.printed.values() for topic in each.record.topics}
     faults = [
         problem("never_fires", issue.place_of_topic(rule.id), name=rule.id, games=MAX_GAMES)
         for rule in game.special_rules()

@@ -5,8 +5,8 @@ from typing import get_args
 
 from markupsafe import Markup
 
-from printkit.compose.voice import Voice
-from printkit.compose.writer import Writer
+from printkit.compose.composer import Composer
+from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
 from printkit.issue.variations import variations
 from printkit.pages.blocks import PanelKind
@@ -39,14 +39,14 @@ def _playable(issue: Issue, key: str, values: list[object]) -> Iterator[Issue]:
 
 def rule_text(issue: Issue, lang: str) -> str:
     """The book's sentences and figures. Examples and the 奥付 are left out: they do not state rules."""
-    voice = Voice(issue, lang)
+    wording = Wording(issue, lang)
     figures = issue.game.figures(issue.seed)
 
     def panel(title: object = "", anchor: str = "", *, caller: Callable[[], Markup]) -> Markup:
-        return voice.markup(title) + caller()
+        return wording.markup(title) + caller()
 
-    voice.sandbox.globals.update(dict.fromkeys(Writer.DIRECTIVES, lambda *_, **__: ""))
-    voice.sandbox.globals.update(
+    wording.sandbox.globals.update(dict.fromkeys(Composer.DIRECTIVES, lambda *_, **__: ""))
+    wording.sandbox.globals.update(
         dict.fromkeys(get_args(PanelKind), panel), figure=lambda name: repr(figures.get(name))
     )
-    return voice.render("rulebook.md") + voice.render("quick.md") + voice.markup(word("players_badge"))
+    return wording.render("rulebook.md") + wording.render("quick.md") + wording.markup(word("players_badge"))

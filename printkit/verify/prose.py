@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from printkit.compose.quantities import NUMBER, QUANTITY, numbers_in_names
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.issue.load import Issue, setting_values
 from printkit.issue.text import read_text, shown
 from printkit.problems import Place, Problem, problem
@@ -63,10 +63,10 @@ def _sentences(path: Path) -> list[str]:
     return unicodedata.normalize("NFKC", text).split("\n")
 
 
-def two_spellings(voice: Voice, texts: Iterable[Text]) -> Iterator[Problem]:
+def two_spellings(wording: Wording, texts: Iterable[Text]) -> Iterator[Problem]:
     """A glossary's noun, printed both as it stands there and in other kana."""
     printed = "\n".join(map(plain, texts))
-    for term, node in voice.entries("glossary").items():
+    for term, node in wording.entries("glossary").items():
         reading = str(node.value)
         if term in printed and re.fullmatch(f"お?[{KANJI}]{{2,}}|[ァ-ヺー]+", term) and len(reading) >= 4:
             katakana = "".join(chr(ord(kana) + 0x60) if "ぁ" <= kana <= "ゖ" else kana for kana in reading)

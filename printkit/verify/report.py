@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from printkit.compose import documents
+from printkit.compose.composer import Composer
 from printkit.compose.look import look_of
 from printkit.compose.proofreading import stale_head_starts, unread_kanji, unused_templates
-from printkit.compose.voice import Voice
-from printkit.compose.writer import Writer
+from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
 from printkit.pages.rulebook import Measures, lay_out
 from printkit.press.papers import PAPERS
@@ -43,39 +43,39 @@ class Report:
 
 def verify(issue: Issue, lang: str = "ja") -> Report:
     """Check the examples, the coverage and the prose of an issue's book in one language."""
-    writer = Writer(Voice(issue, lang))
-    report = Report(issue.id, len(writer.examples.files), warnings=list(issue.warnings))
+    composer = Composer(Wording(issue, lang))
+    report = Report(issue.id, len(composer.examples.files), warnings=list(issue.warnings))
     for check in (_check_examples, _check_book):
         try:
-            check(report, writer)
+            check(report, composer)
         except PrintkitError as error:
             report.faults += error.problems
-    report.warnings += writer.examples.notices
+    report.warnings += composer.examples.notices
     for problems in (report.faults, report.warnings):
         problems[:] = {each.text(): each for each in map(issue.folders.placed, problems)}.values()
     return report
 
 
-def _check_examples(report: Report, writer: Writer) -> None:
-    report.faults += prose.typed_numbers(writer.issue, writer.voice.lang)
-    writer.examples.check_all()
+def _check_examples(report: Report, composer: Composer) -> None:
+    report.faults += prose.typed_numbers(composer.issue, composer.wording.lang)
+    composer.examples.check_all()
 
 
-def _check_book(report: Report, writer: Writer) -> None:
-    issue, book = writer.issue, documents.rulebook(writer)
-    pages = lay_out(book, look_of(writer.voice), Measures(PAPERS[issue.details.paper])).numbers
-    report.situations, faults, warnings = situations(writer, pages)
+def _check_book(report: Report, composer: Composer) -> None:
+    issue, book = composer.issue, documents.rulebook(composer)
+    pages = lay_out(book, look_of(composer.wording), Measures(PAPERS[issue.details.paper])).numbers
+    report.situations, faults, warnings = situations(composer, pages)
     never = {each.facts["name"] for each in faults}
-    report.coverage, uncovered, outdated = coverage(writer, book, pages)
+    report.coverage, uncovered, outdated = coverage(composer, book, pages)
     report.faults += faults + [each for each in uncovered if each.facts["name"].split(".")[0] not in never]
-    running = documents.running_text(writer, book)
+    running = documents.running_text(composer, book)
     report.warnings += [
         *warnings,
         *outdated,
-        *unmentioned_settings(issue, writer.voice.lang),
-        *prose.two_spellings(writer.voice, running),
-        *unread_kanji(writer.voice, running),
+        *unmentioned_settings(issue, composer.wording.lang),
+        *prose.two_spellings(composer.wording, running),
+        *unread_kanji(composer.wording, running),
         *prose.colophon_gaps(issue, pages),
         *stale_head_starts(issue),
-        *unused_templates(writer.voice),
+        *unused_templates(composer.wording),
     ]

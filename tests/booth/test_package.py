@@ -10,8 +10,8 @@ from printkit import load_issue
 from printkit.booth.archive import is_portable
 from printkit.booth.package import package
 from printkit.booth.plain_text import plain_text
-from printkit.compose.voice import Voice
-from printkit.compose.writer import Writer
+from printkit.compose.composer import Composer
+from printkit.compose.wording import Wording
 from printkit.problems import problem
 
 TITLE = "𠮷田さんちの*とっても*ながい名前の<b>鬼たいじ🎲"
@@ -76,8 +76,8 @@ def test_the_description_is_filled_in_from_the_model(credited, own):
 @pytest.mark.parametrize("lang", ["ja", "en"])
 @pytest.mark.parametrize(("name", "key"), [("2019-01", "scoring.joker"), ("2027-02", "goal")])
 def test_the_summary_follows_the_settings(name, key, lang):
-    voice = Voice(load_issue(name).with_rules({key: 77}), lang)
-    assert "77" in plain_text(Writer(voice).blocks("listing_play.md"), voice)
+    wording = Wording(load_issue(name).with_rules({key: 77}), lang)
+    assert "77" in plain_text(Composer(wording).blocks("listing_play.md"), wording)
 
 
 def test_an_edition_with_a_credit_is_called_unofficial_everywhere(credited, own):

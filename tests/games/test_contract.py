@@ -8,7 +8,7 @@ from helpers import ROOT
 
 from printkit import load_issue
 from printkit.compose.look import look_of
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.draw.pen import Pen
 from printkit.draw.scenes import part_figure
 from printkit.games import family_names
@@ -84,13 +84,13 @@ def test_a_written_position_plays_on_in_the_same_way(issue, records):
 
 @pytest.mark.parametrize("lang", ["ja", "en"])
 def test_every_turn_is_drawn_and_told(issue, records, lang):
-    voice = Voice(issue, lang)
-    pen = Pen(Pdf(Metadata("", "", lang, (2027, 1, 1))), look_of(voice))
+    wording = Wording(issue, lang)
+    pen = Pen(Pdf(Metadata("", "", lang, (2027, 1, 1))), look_of(wording))
     with pen.page(A5):
         for record in records[:6]:
-            names = [voice.say(name) for name in record.players]
+            names = [wording.say(name) for name in record.players]
             for turn in record.turns[-TURNS_DRAWN:]:
                 figure = part_figure(pen.look, issue.game.scene(turn).part, 320, names)
                 figure.paint(pen, 0, 0)
                 assert 0 < figure.height < 400
-                assert voice.caption(turn, record)
+                assert wording.caption(turn, record)

@@ -9,9 +9,9 @@ from PIL import Image
 
 from printkit import BadInput, Edition, load_issue
 from printkit.compose import documents
+from printkit.compose.composer import Composer
 from printkit.compose.look import look_of
-from printkit.compose.voice import Voice
-from printkit.compose.writer import Writer
+from printkit.compose.wording import Wording
 from printkit.draw.pen import Pen
 from printkit.pages.cover import draw_cover
 from printkit.press.papers import A5
@@ -27,10 +27,10 @@ def issue_with(folder, text=""):
 
 
 def cover_of(issue):
-    voice, pdf = Voice(issue, "ja"), Pdf(Metadata("", "", "ja", (2027, 1, 1)))
-    pen = Pen(pdf, look_of(voice))
+    wording, pdf = Wording(issue, "ja"), Pdf(Metadata("", "", "ja", (2027, 1, 1)))
+    pen = Pen(pdf, look_of(wording))
     with pen.page(A5):
-        draw_cover(pen, documents.cover(Writer(voice)), A5)
+        draw_cover(pen, documents.cover(Composer(wording)), A5)
     return pdf.finish()
 
 

@@ -103,9 +103,11 @@ def duplicated(tmp_path, monkeypatch):
     """The text of the sheets, and each row of dice that they print."""
 
     def make(issue, *more):
-        printed, rolls = [], duplicate.rolls
+        printed, rolls = [], duplicate.duplicate_rolls
         with monkeypatch.context() as patch:
-            patch.setattr(duplicate, "rolls", lambda *given: printed.append(rolls(*given)) or printed[-1])
+            patch.setattr(
+                duplicate, "duplicate_rolls", lambda *given: printed.append(rolls(*given)) or printed[-1]
+            )
             result = run("duplicate", issue, "--seed", "eto", "--lang", "en", "-o", tmp_path / "a.pdf", *more)
         assert result.exit_code == 0, result.output
         return text_of((tmp_path / "a.pdf").read_bytes()), printed

@@ -22,8 +22,8 @@ from printkit.press.preflight import preflight
 from printkit.press.profiles import PROFILES
 from printkit.problems import BadInput
 from printkit.rules.cards import JOKER, Card
-from printkit.typeset.fonts import Fonts
-from printkit.typeset.text import Span, Style, literal
+from printkit.typeset.fonts import Typefaces
+from printkit.typeset.text import Run, Style, literal
 
 HOME, PRESS = PROFILES["home"], PROFILES["press"]
 PALETTE = {"main": "#d23c28", "deep": "#23684a", "accent": "#e2ac3a", "tint": "#fff6e5"}
@@ -34,7 +34,7 @@ def drawn(draw, profile=PRESS, mono=False, **look):
         return ROOT / "templates/art" / (name if "." in name else f"{name}.svg")
 
     pdf = Pdf(Metadata("題", "a", "ja", (2027, 1, 1)), profile, mono)
-    pen = Pen(pdf, Look(PALETTE, "pattern_seigaiha", (), Fonts(), art, literal, **look))
+    pen = Pen(pdf, Look(PALETTE, "pattern_seigaiha", (), Typefaces(), art, literal, **look))
     with pen.page(A5):
         draw(pen)
     return pdf.finish()
@@ -112,7 +112,7 @@ def test_colour_reaches_the_bleed_and_stops(marks, edge):
 def test_links_move_with_the_page_and_stay_off_press():
     def link(pen):
         pen.pdf.anchor("top", 0)
-        pen.label((Span("ここ", link="#top"),), Style(10), 50, 50)
+        pen.label((Run("ここ", link="#top"),), Style(10), 50, 50)
 
     with pikepdf.open(io.BytesIO(drawn(link, replace(HOME, bleed=3)))) as pdf:
         (note,) = pdf.pages[0].Annots

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from printkit import BadInput
 from printkit.compose.inline import parse_inline
-from printkit.typeset.fonts import Fonts
+from printkit.typeset.fonts import Typefaces
 from printkit.typeset.lines import set_lines
 from printkit.typeset.text import Style, literal, plain
 
-FONTS = Fonts()
+FONTS = Typefaces()
 JUSTIFIED = Style(10, align="justify")
 BOLD = Style(10, bold=True)
 

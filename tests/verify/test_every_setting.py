@@ -6,8 +6,8 @@ import pytest
 
 from printkit import BadInput, CheckFailed, PrintkitError, load_issue
 from printkit.compose import documents
-from printkit.compose.voice import Voice
-from printkit.compose.writer import Writer
+from printkit.compose.composer import Composer
+from printkit.compose.wording import Wording
 from printkit.issue.chain import bundled_ids
 from printkit.issue.nodes import parse_yaml
 from printkit.issue.variations import variations
@@ -46,12 +46,12 @@ def changes(issue):
 
 
 def outcome(issue):
-    writer = Writer(Voice(issue, "ja"))
+    composer = Composer(Wording(issue, "ja"))
     try:
         if typed := list(typed_numbers(issue, "ja")):
             raise CheckFailed(*typed)
-        writer.examples.check_all()
-        documents.rulebook(writer)
+        composer.examples.check_all()
+        documents.rulebook(composer)
     except PrintkitError as error:
         assert all(each.place for each in error.problems)
         return "named"

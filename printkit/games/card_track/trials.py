@@ -8,10 +8,9 @@ from math import exp, inf, log
 from printkit.games.card_track.state import Layout
 from printkit.games.card_track.turn import Referee
 from printkit.rules.cards import Card
+from printkit.rules.dice import Roll
 from printkit.rules.settings import Dice
 from printkit.rules.table import SilentTable
-
-Roll = tuple[int, ...]
 
 _SILENT = SilentTable()
 _TRIALS = 18

@@ -101,14 +101,14 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
         found = []
         for rule, bust in self.rules.busts.items():
             ways = sum(luck.bust is not None and luck.bust[0] == rule for luck in lucks)
-            found += [SpecialRule(rule, bust.name, (), {"bust": bust, "ways": ways})] * bust.enabled
+            if bust.enabled:
+                found.append(SpecialRule(rule, bust.name, (), {"bust": bust, "ways": ways}))
         for rule, bonus in self.rules.bonuses.items():
             fitting = [luck for luck in lucks if (rule, bonus) in luck.bonuses]
             ways = sum(luck.bust is None for luck in fitting)
-            exceptions = ("bust",) * (ways < len(fitting))
-            found += [
-                SpecialRule(rule, bonus.name, exceptions, {"bonus": bonus, "ways": ways})
-            ] * bonus.enabled
+            exceptions = ("bust",) if ways < len(fitting) else ()
+            if bonus.enabled:
+                found.append(SpecialRule(rule, bonus.name, exceptions, {"bonus": bonus, "ways": ways}))
         return found
 
     def is_won_on_points(self) -> bool:

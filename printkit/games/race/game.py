@@ -9,7 +9,7 @@ from msgspec import structs
 from printkit.games.race import scenes
 from printkit.games.race.settings import EventKind, RaceRules, destination
 from printkit.games.race.tracks import listed_track, scattered_track, track_faults
-from printkit.games.race.turn import Standings, Track, is_over, take_turn
+from printkit.games.race.turn import Route, Standings, is_over, take_turn
 from printkit.problems import BadInput, Problem, problem
 from printkit.rules.dice import dice_sheet, table_things
 from printkit.rules.game import Game, SpecialRule, Turn, by_seat, seat_index
@@ -139,7 +139,8 @@ class Race(Game[RaceRules, Standings, Position]):
         squares = self._listed.squares
         ends = (end for n, square in enumerate(squares) if (end := destination(n, square)) != n)
         chains = any(squares[end].event not in (None, "must_stop") for end in ends)
-        return ["finish", *["chain"] * chains, *["occupied"] * (self.rules.players.max > 1)]
+        matters = {"finish": True, "chain": chains, "occupied": self.rules.players.max > 1}
+        return [name for name in matters if matters[name]]
 
     def trimmed(self, turn: Turn[Standings]) -> list[Standings]:
         state = turn.before
@@ -155,7 +156,8 @@ class Race(Game[RaceRules, Standings, Position]):
     def figures(self, seed: str) -> dict[str, Scene]:
         dice, pawns = table_things(self.rules)
         things = [Group((Art("board"),), word("board"), word("sheets_count", count=1)), dice, pawns]
-        things += [Group((Art("pencil"),), word("pencil"), word("for_scores"))] * self._for_points
+        if self._for_points:
+            things.append(Group((Art("pencil"),), word("pencil"), word("for_scores")))
         return {
             "cover": Scene(Groups((Group(dice.pieces), Group(pawns.pieces[:3])))),
             "components": Scene(Groups(tuple(things))),
@@ -168,5 +170,5 @@ class Race(Game[RaceRules, Standings, Position]):
     def board(self, seed: str | None, number: int) -> Board:
         return Board((scenes.trail(self.rules, self._track(seed, number)),))
 
-    def _track(self, seed: str | None, number: int) -> Track:
+    def _track(self, seed: str | None, number: int) -> Route:
         return self._listed if seed is None else scattered_track(self.rules, self._listed, seed, number)

@@ -4,14 +4,14 @@ from itertools import pairwise
 from typing import Literal
 
 from printkit.games.race.settings import RaceRules, destination
-from printkit.games.race.turn import Standings, Track
+from printkit.games.race.turn import Route, Standings
 from printkit.rules.game import Turn
 from printkit.rules.scenes import Arrow, Die, Label, Scene, Square, Stand, Strip, Tile, Trail, word
 
 _CONTEXT = 7
 
 
-def square_of(track: Track, number: int, marked: bool = False) -> Square:
+def square_of(track: Route, number: int, marked: bool = False) -> Square:
     square = track.squares[number]
     reach = destination(number, square) - number
     tone: Literal["", "good", "bad", "special"] = ""
@@ -24,7 +24,7 @@ def square_of(track: Track, number: int, marked: bool = False) -> Square:
     return Square(number, role=role, taken=marked, tile=Tile(square.text, square.picture, note, tone))
 
 
-def trail(rules: RaceRules, track: Track) -> Trail:
+def trail(rules: RaceRules, track: Route) -> Trail:
     ends = ((n, destination(n, square)) for n, square in enumerate(track.squares))
     jumps = tuple(Arrow(start, end, dashed=end < start) for start, end in ends if start != end)
     return Trail(tuple(square_of(track, n) for n in range(track.goal + 1)), jumps, rules.layout)
@@ -44,7 +44,9 @@ def turn_scene(turn: Turn[Standings], result: Label) -> Scene:
         if landed != onward[-1]:
             arrows.append(Arrow(onward[-1], landed, dashed=True))
     arrows += [Arrow(jumped["start"], jumped["end"], dashed=True) for jumped in turn.facts("jumped")]
-    pawns = [Stand(seat, end)] + [Stand(seat, start, ghost=True)] * (start != end)
+    pawns = [Stand(seat, end)]
+    if start != end:
+        pawns.append(Stand(seat, start, ghost=True))
     pawns += [Stand(met["seat"], met["end"]) for met in turn.facts("met")]
     shown |= {n for arrow in arrows for n in (arrow.start, arrow.end)} | {pawn.square for pawn in pawns}
     if turn.facts("stayed"):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from printkit.games.race.settings import RaceRules, SquareSettings, destination
-from printkit.games.race.turn import Standings, Track, advance
+from printkit.games.race.turn import Route, Standings, advance
 from printkit.problems import BadInput, Problem, problem
 from printkit.rules.streams import normal_seed, shuffled
 from printkit.rules.table import SilentTable
@@ -14,21 +14,21 @@ SCATTER = "printkit-scatter-1"
 _ATTEMPTS = 200
 
 
-def listed_track(rules: RaceRules) -> Track:
+def listed_track(rules: RaceRules) -> Route:
     listed = dict(zip(rules.numbers(), rules.squares, strict=True))
-    return Track(tuple(listed.get(number, SquareSettings()) for number in range(rules.goal + 1)))
+    return Route(tuple(listed.get(number, SquareSettings()) for number in range(rules.goal + 1)))
 
 
-def scattered_track(rules: RaceRules, listed: Track, seed: str, number: int) -> Track:
+def scattered_track(rules: RaceRules, listed: Route, seed: str, number: int) -> Route:
     """The first attempt that gives a sound board. docs/compatibility.md states the algorithm."""
     for attempt in range(1, _ATTEMPTS + 1):
         squares = _scatter(listed, seed, number, attempt)
-        if squares and not any(track_faults(rules, track := Track(squares, (normal_seed(seed), number)))):
+        if squares and not any(track_faults(rules, track := Route(squares, (normal_seed(seed), number)))):
             return track
     raise BadInput(problem("cannot_scatter", attempts=_ATTEMPTS))
 
 
-def _scatter(listed: Track, seed: str, number: int, attempt: int) -> tuple[SquareSettings, ...] | None:
+def _scatter(listed: Route, seed: str, number: int, attempt: int) -> tuple[SquareSettings, ...] | None:
     squares = list(listed.squares)
     movable = [n for n in range(1, listed.goal) if squares[n].event != "must_stop"]
     free = [
@@ -51,7 +51,7 @@ def _scatter(listed: Track, seed: str, number: int, attempt: int) -> tuple[Squar
     return tuple(squares)
 
 
-def track_faults(rules: RaceRules, track: Track) -> Iterator[Problem]:
+def track_faults(rules: RaceRules, track: Route) -> Iterator[Problem]:
     def key(square: int) -> tuple[str | int, ...]:
         return ("squares", rules.numbers().index(square)) if square in rules.numbers() else ("squares",)
 
@@ -61,7 +61,7 @@ def track_faults(rules: RaceRules, track: Track) -> Iterator[Problem]:
         yield problem("goal_out_of_reach", key=key(max(stuck)), square=max(stuck))
 
 
-def _ring(track: Track) -> list[int]:
+def _ring(track: Route) -> list[int]:
     for start in range(track.goal):
         seen = [start]
         while (end := destination(seen[-1], track.squares[seen[-1]])) != seen[-1]:
@@ -71,7 +71,7 @@ def _ring(track: Track) -> list[int]:
     return []
 
 
-def _stuck(rules: RaceRules, track: Track) -> set[int]:
+def _stuck(rules: RaceRules, track: Route) -> set[int]:
     """The squares that a pawn can reach and from which it can never reach the goal, found by playing."""
     onward: dict[int, set[int]] = {track.goal: set()}
     waiting, table = [0], SilentTable()

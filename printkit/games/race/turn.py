@@ -8,13 +8,13 @@ from printkit.rules.table import Table
 
 
 @dataclass(frozen=True)
-class Track:
+class Route:
     """The squares by number, and the seed and number that scattered them, if any did."""
 
     squares: tuple[SquareSettings, ...]
     origin: tuple[str, int] | None = None
 
-    def __deepcopy__(self, memo: object) -> "Track":
+    def __deepcopy__(self, memo: object) -> "Route":
         return self
 
     @property
@@ -26,14 +26,14 @@ class Track:
 class Standings(State):
     """`resting` is the turns that each seat has yet to miss; `arrived` the seats at the goal, in order."""
 
-    track: Track
+    track: Route
     pawns: list[int]
     points: list[int]
     resting: list[int]
     arrived: list[int]
 
     @classmethod
-    def at_start(cls, track: Track, players: int) -> "Standings":
+    def at_start(cls, track: Route, players: int) -> "Standings":
         zeros = [0] * players
         return cls(players=players, track=track, pawns=zeros, points=zeros[:], resting=zeros[:], arrived=[])
 
@@ -69,7 +69,7 @@ def advance(rules: RaceRules, state: Standings, steps: int, table: Table) -> boo
     return again
 
 
-def _path(rules: RaceRules, track: Track, start: int, steps: int, table: Table) -> list[int]:
+def _path(rules: RaceRules, track: Route, start: int, steps: int, table: Table) -> list[int]:
     path = list(range(start + 1, min(start + steps, track.goal) + 1))
     for n, square in enumerate(path[: steps - 1]):
         if track.squares[square].event == "must_stop":

@@ -8,7 +8,7 @@ import pikepdf
 
 
 @dataclass(frozen=True, eq=False)
-class Face:
+class EmbeddedFont:
     """Widths are in ems."""
 
     name: str = ""
@@ -29,7 +29,7 @@ class Face:
         return sum(self.widths.get(code, self.usual_width) for code in codes) * size + spacing
 
 
-def read_face(font: Any) -> Face:
+def read_face(font: Any) -> EmbeddedFont:
     name, kind = str(font.get("/BaseFont", "/?"))[1:], font.get("/Subtype")
     glyphs = font.DescendantFonts[0] if kind == "/Type0" else font
     descriptor = glyphs.get("/FontDescriptor", {})
@@ -37,12 +37,12 @@ def read_face(font: Any) -> Face:
     if kind == "/Type0":
         encoding = str(font.Encoding) if isinstance(font.Encoding, pikepdf.Name) else ""
         widths = _cid_widths(list(glyphs.get("/W", ()))) if encoding.startswith("/Identity") else {}
-        return Face(
+        return EmbeddedFont(
             name, embedded, widths, float(glyphs.get("/DW", 1000)) / 1000, True, encoding.endswith("-V")
         )
     unit = float(font.FontMatrix[0]) if kind == "/Type3" else 0.001
     listed = enumerate(font.get("/Widths", ()), int(font.get("/FirstChar", 0)))
-    return Face(name, embedded, {code: float(width) * unit for code, width in listed})
+    return EmbeddedFont(name, embedded, {code: float(width) * unit for code, width in listed})
 
 
 def _cid_widths(entries: list[Any]) -> dict[int, float]:

@@ -9,7 +9,7 @@ import pikepdf
 from printkit.press.colour import Cmyk
 from printkit.press.limits import least_scale, type_scale
 from printkit.press.preflight import inks
-from printkit.press.preflight.fonts import Face, read_face
+from printkit.press.preflight.fonts import EmbeddedFont, read_face
 from printkit.press.preflight.inks import Space, read_space
 from printkit.press.preflight.survey import (
     EVERYWHERE,
@@ -36,13 +36,13 @@ class Paint(NamedTuple):
     inks: Cmyk = (0, 0, 0, 0)
 
 
-class State(NamedTuple):
+class GraphicsState(NamedTuple):
     """What a form inherits, apart from the matrix and the clip."""
 
     fill: Paint = Paint()
     stroke: Paint = Paint()
     width: float = 1
-    face: Face = Face()
+    face: EmbeddedFont = EmbeddedFont()
     size: float = 0
     letter_space: float = 0
     word_space: float = 0
@@ -57,13 +57,15 @@ class Surveyor:
     def __init__(self, measure_ink: bool) -> None:
         self._measure_ink = measure_ink
         self._forms: dict[Hashable, Survey] = {}
-        self._faces: dict[Hashable, Face] = {}
+        self._faces: dict[Hashable, EmbeddedFont] = {}
         self._pictures: dict[Hashable, float | None] = {}
 
     def page(self, page: pikepdf.Page) -> Survey:
-        return _Walk(self, page.obj.get("/Resources", pikepdf.Dictionary()), State(), IDENTITY).run(page.obj)
+        return _Walk(self, page.obj.get("/Resources", pikepdf.Dictionary()), GraphicsState(), IDENTITY).run(
+            page.obj
+        )
 
-    def form(self, form: Any, resources: Any, state: State, matrix: Matrix, is_ruby: bool) -> Survey:
+    def form(self, form: Any, resources: Any, state: GraphicsState, matrix: Matrix, is_ruby: bool) -> Survey:
         """Surveyed at the origin, so that every placing at one size and angle shares the result."""
         key = form.objgen, state, matrix[:4], is_ruby
         if key not in self._forms:
@@ -73,7 +75,7 @@ class Surveyor:
             self._forms[key] = walk.run(form)
         return self._forms[key]
 
-    def face(self, font: Any) -> Face:
+    def face(self, font: Any) -> EmbeddedFont:
         key = font.objgen if font.is_indirect else font.unparse()
         if key not in self._faces:
             self._faces[key] = read_face(font)
@@ -87,7 +89,7 @@ class Surveyor:
 
 class _Walk:
     def __init__(
-        self, surveyor: Surveyor, resources: Any, state: State, matrix: Matrix, is_ruby: bool = False
+        self, surveyor: Surveyor, resources: Any, state: GraphicsState, matrix: Matrix, is_ruby: bool = False
     ) -> None:
         self.surveyor, self.resources, self.state, self.matrix = surveyor, resources, state, matrix
         self.clip: Box = EVERYWHERE
@@ -100,7 +102,7 @@ class _Walk:
     def run(self, content: Any) -> Survey:
         if content.get("/Group", {}).get("/S") == "/Transparency":
             self.survey.flags.add(("transparency", "Group"))
-        saved: list[tuple[State, Matrix, Box]] = []
+        saved: list[tuple[GraphicsState, Matrix, Box]] = []
         path: list[tuple[str, Any]] = []
         for instruction in pikepdf.parse_content_stream(content):
             operator = str(instruction.operator)
@@ -183,7 +185,7 @@ class _Walk:
         if "/Shading" in pattern:
             self._blend(pattern.Shading)
         else:
-            tile = self.surveyor.form(pattern, self.resources, State(), IDENTITY, False)
+            tile = self.surveyor.form(pattern, self.resources, GraphicsState(), IDENTITY, False)
             self.survey.absorb(tile, 0, 0, (0, 0, 0, 0))
 
     def _blend(self, shading: Any) -> None:

@@ -1,4 +1,4 @@
-"""Templates become blocks. The methods that `Writer.DIRECTIVES` names are what templates can call."""
+"""Templates become blocks. The methods that `Composer.DIRECTIVES` names are what templates can call."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from printkit.compose.escape import MARK, hide
 from printkit.compose.markdown import Markdown
-from printkit.compose.voice import Voice
+from printkit.compose.wording import Wording
 from printkit.pages import blocks as b
 from printkit.play.examples import Example, Examples
 from printkit.play.record import Record, other_choices
@@ -18,21 +18,21 @@ from printkit.rules.scenes import Group, Groups, Scene, word
 from printkit.typeset.text import Text
 
 
-class Writer:
+class Composer:
     """`printed` has each example that a template has placed."""
 
     DIRECTIVES = ("anchor", "page", "contents", "figure", "picture", "example", "worked_score")
 
-    def __init__(self, voice: Voice) -> None:
-        self.voice, self.issue = voice, voice.issue
-        self.examples = Examples(self.issue, voice.sample_names)
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.issue = wording, wording.issue
+        self.examples = Examples(self.issue, wording.sample_names)
         self.printed: dict[str, Example] = {}
-        self._markdown = Markdown(voice.annotate)
-        voice.sandbox.globals.update({name: getattr(self, name) for name in self.DIRECTIVES})
-        voice.sandbox.globals.update({kind: partial(self._panel, kind) for kind in get_args(b.PanelKind)})
+        self._markdown = Markdown(wording.annotate)
+        wording.sandbox.globals.update({name: getattr(self, name) for name in self.DIRECTIVES})
+        wording.sandbox.globals.update({kind: partial(self._panel, kind) for kind in get_args(b.PanelKind)})
 
     def blocks(self, template: str, **context: Any) -> b.Blocks:
-        return self._markdown.blocks(self.voice.render(template, **context))
+        return self._markdown.blocks(self.wording.render(template, **context))
 
     @cached_property
     def figures(self) -> dict[str, Scene]:
@@ -82,20 +82,22 @@ class Writer:
             Group(line.pieces, line.label, word("points", points=line.points)) for line in score.lines
         )
         scene = Scene(Groups(groups, "plus", word("sum", score=score)))
-        player = self.voice.markup(word("player", name=example.record.players[seat]))
-        caption = self.voice.text(self.voice.render("score_caption.md", score=score, name=player))
+        player = self.wording.markup(word("player", name=example.record.players[seat]))
+        caption = self.wording.text(self.wording.render("score_caption.md", score=score, name=player))
         heading = self._text(title or word("score_of", name=player))
         return self._worked(example, [b.Step(heading, scene, caption)])
 
     def step(self, record: Record, turn: Turn[Any], title: object = "") -> b.Step:
-        player = self.voice.markup(word("player", name=record.players[turn.before.seat]))
+        player = self.wording.markup(word("player", name=record.players[turn.before.seat]))
         heading = self._text(title or word("turn_of", name=player))
-        return b.Step(heading, record.game.scene(turn), self.voice.caption(turn, record))
+        return b.Step(heading, record.game.scene(turn), self.wording.caption(turn, record))
 
     def _worked(self, example: Example, steps: list[b.Step]) -> Markup:
         anchor = "" if example.name in self.printed else f"example:{example.name}"
         self.printed[example.name] = example
-        return self.placed(b.Worked(anchor, tuple(steps), tuple(map(self.voice.say, example.record.players))))
+        return self.placed(
+            b.Worked(anchor, tuple(steps), tuple(map(self.wording.say, example.record.players)))
+        )
 
     def _panel(
         self, kind: b.PanelKind, title: object = "", anchor: str = "", *, caller: Callable[[], str]
@@ -109,4 +111,4 @@ class Writer:
         return Markup(self._markdown.directive(block))
 
     def _text(self, value: object) -> Text:
-        return self.voice.text(self.voice.markup(value))
+        return self.wording.text(self.wording.markup(value))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.compose import documents
-from printkit.compose.writer import Writer
+from printkit.compose.composer import Composer
 from printkit.draw.groups import groups_figure
 from printkit.draw.rolls import roll_row
 from printkit.pages import blocks as b
 from printkit.pages.leaflet import Leaflet, Section
-from printkit.play.puzzles import Poser
+from printkit.play.puzzles import Puzzle
 from printkit.rules.game import AnyGame, Turn
 from printkit.rules.scenes import Die, Group, Groups, Piece, word
 
@@ -17,29 +17,29 @@ YOU = {"ja": "あなた", "en": "You"}
 _PUZZLES_ON_A_PAGE = 3
 
 
-def puzzle_pages(writer: Writer, puzzles: Sequence[Poser]) -> Leaflet:
-    say = writer.voice.say
+def puzzle_pages(composer: Composer, puzzles: Sequence[Puzzle]) -> Leaflet:
+    say = composer.wording.say
     sections = []
     for start in range(0, len(puzzles), _PUZZLES_ON_A_PAGE):
         page = puzzles[start : start + _PUZZLES_ON_A_PAGE]
-        asked = writer.blocks("puzzles.md", seed=page[0].seed) + tuple(
-            _question(writer, each) for each in page
+        asked = composer.blocks("puzzles.md", seed=page[0].seed) + tuple(
+            _question(composer, each) for each in page
         )
-        answers = tuple(block for each in page for block in _answer(writer, each))
+        answers = tuple(block for each in page for block in _answer(composer, each))
         sections += [Section(say(word("puzzles")), asked), Section(say(word("answers")), answers)]
-    return Leaflet(documents.title(writer), sections)
+    return Leaflet(documents.title(composer), sections)
 
 
-def _question(writer: Writer, puzzle: Poser) -> b.Block:
-    say, scene = writer.voice.say, writer.issue.game.position_scene(puzzle.opening)
+def _question(composer: Composer, puzzle: Puzzle) -> b.Block:
+    say, scene = composer.wording.say, composer.issue.game.position_scene(puzzle.opening)
     assert scene is not None
     rolls = (Group(tuple(map(Die, roll)), word("nth_roll", n=n)) for n, roll in enumerate(puzzle.rolls[0], 1))
     title = say(word("puzzle_title", number=puzzle.number, stars=puzzle.stars, best=puzzle.best.margin))
     return b.Panel("rule", title, (b.Diagram(scene.part), b.Diagram(Groups(tuple(rolls), "arrow"))))
 
 
-def _answer(writer: Writer, puzzle: Poser) -> b.Blocks:
-    say, game, turns = writer.voice.say, puzzle.answer.game, puzzle.answer.turns
+def _answer(composer: Composer, puzzle: Puzzle) -> b.Blocks:
+    say, game, turns = composer.wording.say, puzzle.answer.game, puzzle.answer.turns
     groups = [
         Group(_pieces(game, turn), word("choice_made", turn=turn), game.scene(turn).result) for turn in turns
     ]
@@ -48,28 +48,28 @@ def _answer(writer: Writer, puzzle: Poser) -> b.Blocks:
     return (b.Panel("rule", title, (b.Diagram(Groups(tuple(groups), "arrow")), b.Paragraph(remark))),)
 
 
-def challenge_pages(writer: Writer, challenges: Sequence[Poser]) -> Leaflet:
-    say = writer.voice.say
+def challenge_pages(composer: Composer, challenges: Sequence[Puzzle]) -> Leaflet:
+    say = composer.wording.say
     sections = []
     for each in challenges:
-        deal = writer.issue.deal(each.seed, each.number)
+        deal = composer.issue.deal(each.seed, each.number)
         rounds = [
             {
                 "title": part.title,
-                "track": writer.placed(b.Diagram(part, 430 / len(deal.parts))),
-                "dice": writer.placed(_dice(rolls)),
-                "answer": writer.placed(_small(_best_play(each, n))),
+                "track": composer.placed(b.Diagram(part, 430 / len(deal.parts))),
+                "dice": composer.placed(_dice(rolls)),
+                "answer": composer.placed(_small(_best_play(each, n))),
             }
             for n, (part, rolls) in enumerate(zip(deal.parts, each.rolls, strict=True), 1)
         ]
         context = {"challenge": each, "rival": each.answer.players[1], "medals": each.medals()}
         sections.append(
-            Section(say(word("challenges")), writer.blocks("challenge.md", rounds=rounds, **context))
+            Section(say(word("challenges")), composer.blocks("challenge.md", rounds=rounds, **context))
         )
         sections.append(
-            Section(say(word("answers")), writer.blocks("challenge_answer.md", rounds=rounds, **context))
+            Section(say(word("answers")), composer.blocks("challenge_answer.md", rounds=rounds, **context))
         )
-    return Leaflet(documents.title(writer), sections)
+    return Leaflet(documents.title(composer), sections)
 
 
 def _small(groups: Groups) -> b.Block:
@@ -80,7 +80,7 @@ def _dice(rolls: tuple[tuple[int, ...], ...]) -> b.Block:
     return b.Drawn(lambda _, width: roll_row(rolls, width))
 
 
-def _best_play(challenge: Poser, round: int) -> Groups:
+def _best_play(challenge: Puzzle, round: int) -> Groups:
     """A group for each roll: the dice and the player's cards, with the rival's named beneath."""
     game = challenge.answer.game
     rolls: list[list[Turn[Any]]] = []

@@ -11,10 +11,10 @@ from printkit.cli.options import file_option, json_option, page_options, set_opt
 from printkit.problems import BadInput, problem
 
 if TYPE_CHECKING:
-    from printkit.compose.writer import Writer
+    from printkit.compose.composer import Composer
     from printkit.issue.load import Issue
     from printkit.pages.leaflet import Leaflet
-    from printkit.play.puzzles import Poser
+    from printkit.play.puzzles import Puzzle
 
 _seed_option = click.option("--seed", help="Any text. By default, a fresh one.")
 _first_option = click.option(
@@ -31,8 +31,8 @@ def _opened(issue: str, changes: dict[str, str], as_json: bool, output: Path | N
 def _deliver(
     issue: "Issue",
     kind: str,
-    found: Sequence["Poser"],
-    pages: Callable[["Writer", Sequence["Poser"]], "Leaflet"],
+    found: Sequence["Puzzle"],
+    pages: Callable[["Composer", Sequence["Puzzle"]], "Leaflet"],
     as_json: bool,
     output: Path | None,
 ) -> None:
@@ -41,7 +41,9 @@ def _deliver(
         console.print_json([each.as_json() for each in found])
         return
     edition = options.edition(issue)
-    options.save_document(edition, kind, output, edition.leaflet(kind, lambda writer: pages(writer, found)))
+    options.save_document(
+        edition, kind, output, edition.leaflet(kind, lambda composer: pages(composer, found))
+    )
 
 
 @click.command()
@@ -65,7 +67,7 @@ def puzzle(
     changes: dict[str, str],
 ) -> None:
     """Make puzzles with one proven best answer, printed overleaf."""
-    from printkit.compose.posers import YOU, puzzle_pages
+    from printkit.compose.puzzles import YOU, puzzle_pages
     from printkit.play import puzzles
 
     opened, seed = _opened(issue, changes, as_json, output), options.seed_or_fresh(seed)
@@ -92,7 +94,7 @@ def challenge(
     changes: dict[str, str],
 ) -> None:
     """Make solo challenges: a deal, its dice, three medals and the best play."""
-    from printkit.compose.posers import YOU, challenge_pages
+    from printkit.compose.puzzles import YOU, challenge_pages
     from printkit.play import puzzles
 
     opened, seed = _opened(issue, changes, as_json, output), options.seed_or_fresh(seed)
@@ -130,7 +132,9 @@ def duplicate(
     allowed = edition.issue.game.rules.players
     seats = players or allowed.max
     check_player_count(seats, allowed)
-    pdf = edition.leaflet("duplicate", lambda writer: duplicate_pages(writer, chosen, number, seats, tables))
+    pdf = edition.leaflet(
+        "duplicate", lambda composer: duplicate_pages(composer, chosen, number, seats, tables)
+    )
     options.save_document(edition, "duplicate", output, pdf)
 
 

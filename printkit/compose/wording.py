@@ -28,7 +28,7 @@ from printkit.typeset.text import Text
 LANGUAGES = ("ja", "en")
 
 
-class Voice:
+class Wording:
     def __init__(self, issue: Issue, lang: str, furigana: str | None = None) -> None:
         self.issue, self.lang = issue, lang
         self.furigana = furigana or issue.details.furigana
@@ -88,7 +88,7 @@ class Voice:
         return (
             text
             if self.furigana == "all"
-            else tuple(replace(span, ruby="") if self.can_read(span.text) else span for span in text)
+            else tuple(replace(run, ruby="") if self.can_read(run.text) else run for run in text)
         )
 
     def can_read(self, words: str) -> bool:
