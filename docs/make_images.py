@@ -11,12 +11,13 @@ from printkit.bundled import TEMPLATES
 from printkit.cli import printkit
 from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
+from printkit.document.text import literal
 from printkit.draw.art import draw_art
 from printkit.draw.pen import Pen
 from printkit.issue.chain import bundled_ids
+from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import Paper
-from printkit.press.pdf import Metadata, Pdf
-from printkit.typeset.text import Style, literal
+from printkit.typeset.style import Style
 
 IMAGES = Path(__file__).with_name("images")
 GAP = 10
@@ -43,13 +44,13 @@ def monthly_cover(folder: Path, month: int) -> bytes:
 def drawings() -> bytes:
     names = sorted(path.stem for path in (TEMPLATES / "art").glob("*.svg"))
     names = [name for name in names if not name.startswith(("cover_", "pattern_", "story_", "court_"))]
-    pen = Pen(Pdf(Metadata("", "", "en", (2027, 1, 1))), look_of(Wording(load_issue("2019-01"), "en")))
-    with pen.page(Paper(12 * 70, -(-len(names) // 12) * 70 + 10)):
-        for n, name in enumerate(names):
-            x, y = n % 12 * 70, n // 12 * 70 + 8
-            draw_art(pen, name, x + 11, y, 48, 48)
-            pen.label(literal(name), Style(8.5, align="centre"), x + 35, y + 57, 68)
-    return pen.pdf.finish()
+    pen = Pen(look_of(Wording(load_issue("2019-01"), "en")))
+    for n, name in enumerate(names):
+        x, y = n % 12 * 70, n // 12 * 70 + 8
+        draw_art(pen, name, x + 11, y, 48, 48)
+        pen.label(literal(name), Style(8.5, align="centre"), x + 35, y + 57, 68)
+    page = pen.page(Paper(12 * 70, -(-len(names) // 12) * 70 + 10))
+    return write_pdf([page], pen.look.palette, Metadata()).data
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Never, NoReturn
 
 Key = tuple[str | int, ...]
 
@@ -109,6 +109,20 @@ def gathered() -> Iterator[list[Problem]]:
         found += error.problems
     if found:
         raise BadInput(*found)
+
+
+def cannot_draw(thing: Never) -> NoReturn:
+    """The last case of a `match` on a scene: mypy proves that only an outside family's mistake reaches it."""
+    raise BadInput(problem("cannot_draw", thing=repr(thing)[:60]))
+
+
+@contextmanager
+def located(place: Place | None) -> Iterator[None]:
+    """A fault that knows no nearer place is given this one."""
+    try:
+        yield
+    except PrintkitError as error:
+        raise type(error)(*(each.at(place) for each in error.problems)) from None
 
 
 def message(code: str, lang: str, /, **facts: Any) -> str:

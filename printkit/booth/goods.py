@@ -7,10 +7,12 @@ from math import dist
 import pikepdf
 
 from printkit.press.papers import MM, PAPERS, Paper
+from printkit.publish.registry import KINDS
+from printkit.rules.scenes import Word, word
 
 
 @dataclass(frozen=True)
-class Document:
+class PdfFile:
     """`kind` is the start of its name, as `board`. `paper` is empty for a size with no name."""
 
     name: str
@@ -21,6 +23,10 @@ class Document:
     data: bytes
 
     @property
+    def title(self) -> Word:
+        return word(KINDS[self.kind].title)
+
+    @property
     def megabytes(self) -> float:
         return len(self.data) / 1_000_000
 
@@ -29,20 +35,20 @@ class Document:
 class Goods:
     """`home` is by kind. `flip` is the edge that the booklet's sheets turn on."""
 
-    home: dict[str, Document]
-    booklet: Document | None
+    home: dict[str, PdfFile]
+    booklet: PdfFile | None
     flip: str
 
     @property
-    def documents(self) -> list[Document]:
+    def documents(self) -> list[PdfFile]:
         book, *others = self.home.values()
         return [book, *filter(None, [self.booklet]), *others]
 
 
-def measured(name: str, data: bytes) -> Document:
+def measured(name: str, data: bytes) -> PdfFile:
     with pikepdf.open(BytesIO(data)) as pdf:
         pages, trim = len(pdf.pages), pikepdf.Rectangle(pdf.pages[0].trimbox)
     size = Paper(trim.width, trim.height).portrait
     paper = next((each for each, known in PAPERS.items() if dist(known, size) < MM), "")
     millimetres = round(size.width / MM), round(size.height / MM)
-    return Document(name, name.partition(".")[0], pages, paper, millimetres, data)
+    return PdfFile(name, name.partition(".")[0], pages, paper, millimetres, data)

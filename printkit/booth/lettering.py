@@ -2,13 +2,12 @@
 
 from math import cos, radians, sin
 
+from printkit.display.geometry import Box, box, circle, polyline
+from printkit.document.documents import Cover
 from printkit.draw.art import draw_art, draw_pattern
-from printkit.draw.geometry import box, circle, numbers
 from printkit.draw.pen import Pen
-from printkit.pages.cover import Cover
 from printkit.press.papers import Paper
-from printkit.press.pdf import Box
-from printkit.typeset.text import Style
+from printkit.typeset.style import Style
 
 _RAYS = 18
 _BADGE = 132
@@ -19,8 +18,8 @@ def draw_ground(pen: Pen, size: Paper, sun: tuple[float, float], band: float) ->
     pen.shape(box(0, 0, *size), "tint")
     for n in range(_RAYS):
         angles = (radians((n + half) * 360 / _RAYS) for half in (0.25, 0.75))
-        tips = (numbers(sun[0] + sum(size) * cos(each), sun[1] + sum(size) * sin(each)) for each in angles)
-        pen.shape(f"{numbers(*sun)} m {' l '.join(tips)} l h", "accent/28")
+        tips = ((sun[0] + sum(size) * cos(each), sun[1] + sum(size) * sin(each)) for each in angles)
+        pen.shape(polyline([sun, *tips], closed=True), "accent/28")
     draw_pattern(pen, 0, band, size.width, size.height - band)
     pen.shape(box(0, band - 2, size.width, 4), "accent")
 

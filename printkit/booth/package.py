@@ -15,9 +15,10 @@ from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
 from printkit.press.files import write_files
-from printkit.problems import CheckFailed, PrintkitError, Problem
+from printkit.problems import CheckFailed, Problem
 from printkit.publish.edition import Edition
 from printkit.publish.profiles import profile_of
+from printkit.publish.registry import RULEBOOK
 from printkit.verify import verify
 
 
@@ -34,10 +35,7 @@ def package(issue: Issue, out: str | Path = "output", lang: str = "ja") -> Packa
         raise CheckFailed(*verdict.faults)
     edition = Edition(issue, lang)
     goods = _goods(edition, lang)
-    try:
-        made = _upload(issue, lang, goods)
-    except PrintkitError as error:
-        raise type(error)(*map(issue.folders.placed, error.problems)) from None
+    made = _upload(issue, lang, goods)
     files = {Path(out) / issue.id / "booth" / name: data for name, data in made.items()}
     write_files(files)
     warnings = {each.text(): each for each in (*verdict.warnings, *edition.warnings)}
@@ -49,7 +47,7 @@ def _goods(edition: Edition, lang: str) -> Goods:
     profile, booklet = profile_of(edition.issue, "booklet"), None
     if profile.imposed:
         folded = Edition(edition.issue, lang, profile="booklet")
-        booklet = measured(folded.file_name("rulebook"), folded.rulebook())
+        booklet = measured(folded.file_name(RULEBOOK.name), folded.rulebook())
     return Goods({each.kind: each for each in home}, booklet, profile.flip)
 
 

@@ -1,9 +1,11 @@
 """Blocks as plain text, for places that show no markup."""
 
+from typing import assert_never
+
 from printkit.compose.wording import Wording
-from printkit.pages import blocks as b
+from printkit.document import blocks as b
+from printkit.document.text import Text, plain
 from printkit.rules.scenes import Groups, Label, word
-from printkit.typeset.text import Text, plain
 
 
 def plain_text(blocks: b.Blocks, wording: Wording) -> str:
@@ -43,7 +45,12 @@ def _block(block: b.Block, wording: Wording) -> str:
                 word("listed_thing", name=each.label, detail=each.value) for each in groups if each.label
             )
             return "\n".join(bullet + said(thing) for thing in things)
-    return ""
+        case (
+            b.Diagram() | b.Picture() | b.Worked() | b.ScoreCard() | b.Contents() | b.Anchor() | b.PageBreak()
+        ):
+            return ""
+        case _:
+            assert_never(block)
 
 
 def _hanging(marker: str, paragraphs: list[str]) -> str:

@@ -8,11 +8,12 @@ from PIL import Image, ImageFilter, ImageOps
 from printkit.booth import lettering
 from printkit.booth.raster import page_image
 from printkit.booth.samples import SHEETS
-from printkit.draw.look import INK, Look
+from printkit.display.palette import INK
+from printkit.document.documents import Cover
+from printkit.draw.look import Look
 from printkit.draw.pen import Pen
-from printkit.pages.cover import Cover
+from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import Paper
-from printkit.press.pdf import Metadata, Pdf
 
 _PIXELS = 2
 """To a point of the designs below."""
@@ -58,11 +59,10 @@ def wide_card(look: Look, cover: Cover, samples: Samples) -> Image.Image:
 
 
 def _layer(look: Look, size: Paper, draw: Callable[[Pen], None]) -> Image.Image:
-    pdf = Pdf(Metadata("", "", "", (2000, 1, 1)))
-    pen = Pen(pdf, look)
-    with pen.page(size):
-        draw(pen)
-    return page_image(pdf.finish(), 0, round(max(size) * _PIXELS), clear=True)
+    pen = Pen(look)
+    draw(pen)
+    pdf = write_pdf([pen.page(size)], look.palette, Metadata())
+    return page_image(pdf.data, 0, round(max(size) * _PIXELS), clear=True)
 
 
 def _fan(image: Image.Image, samples: Samples, inner: _Spot, sheet: _Spot, cover: _Spot) -> None:

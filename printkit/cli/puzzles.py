@@ -12,8 +12,8 @@ from printkit.problems import BadInput, problem
 
 if TYPE_CHECKING:
     from printkit.compose.composer import Composer
+    from printkit.document.documents import Leaflet
     from printkit.issue.load import Issue
-    from printkit.pages.leaflet import Leaflet
     from printkit.play.puzzles import Puzzle
 
 _seed_option = click.option("--seed", help="Any text. By default, a fresh one.")

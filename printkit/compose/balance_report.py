@@ -6,10 +6,9 @@ from markupsafe import Markup
 
 from printkit.compose import documents
 from printkit.compose.composer import Composer
-from printkit.draw.charts import Bar, bar_chart
-from printkit.draw.heat_map import heat_map
-from printkit.pages import blocks as b
-from printkit.pages.leaflet import Leaflet, Section
+from printkit.document import blocks as b
+from printkit.document.charts import Bar, BarChart, HeatMap
+from printkit.document.documents import Leaflet, Section
 from printkit.play.balance import Study, has_choices
 from printkit.play.tally import Tally
 from printkit.rules.scenes import Label, Trail, word
@@ -24,7 +23,7 @@ def balance_report(composer: Composer, study: Study) -> Leaflet:
         most = (
             1 if mark is None else min(1, max(2 * mark, *(1.1 * (bar.value + bar.margin) for bar in shown)))
         )
-        return composer.placed(b.Drawn(lambda _, width: bar_chart(shown, width, most, mark)))
+        return composer.placed(b.Diagram(BarChart(tuple(shown), most, mark)))
 
     def share(label: Label, of: Tally, value: float, seat: int | None = None) -> Bar:
         low, high = of.interval(value)
@@ -58,9 +57,7 @@ def balance_report(composer: Composer, study: Study) -> Leaflet:
     board = game.board(None, 1)
     trail = board.courses[0] if board and isinstance(board.courses[0], Trail) else None
     heat = {square: tally.per_game(count) / tally.players for square, count in tally.visits.items()}
-    drawn = (
-        composer.placed(b.Drawn(lambda _, width: heat_map(trail, heat, width, width * 0.62))) if trail else ""
-    )
+    drawn = composer.placed(b.Diagram(HeatMap(trail, heat))) if trail else ""
     blocks = composer.blocks(
         "balance.md",
         study=study,
@@ -69,4 +66,4 @@ def balance_report(composer: Composer, study: Study) -> Leaflet:
         has_choices=has_choices(game, tally.players),
         **charts,
     )
-    return Leaflet(documents.title(composer), [Section(say(word("balance")), blocks)])
+    return Leaflet(documents.title(composer), (Section(say(word("balance")), blocks),))

@@ -9,13 +9,13 @@ from markupsafe import Markup
 from printkit.compose.escape import MARK, hide
 from printkit.compose.markdown import Markdown
 from printkit.compose.wording import Wording
-from printkit.pages import blocks as b
+from printkit.document import blocks as b
+from printkit.document.text import Text, plain
 from printkit.play.examples import Example, Examples
 from printkit.play.record import Record, other_choices
 from printkit.problems import BadInput, unknown
 from printkit.rules.game import Turn
 from printkit.rules.scenes import Group, Groups, Scene, word
-from printkit.typeset.text import Text
 
 
 class Composer:
@@ -55,8 +55,8 @@ class Composer:
             raise BadInput(unknown("unknown_figure", name, self.figures))
         return self.placed(b.Diagram(self.figures[name].part))
 
-    def picture(self, name: str, caption: object = "") -> Markup:
-        return self.placed(b.Picture(name, self._text(caption)))
+    def picture(self, name: str, caption: object = "", alt: object = "") -> Markup:
+        return self.placed(b.Picture(name, self._text(caption), plain(self._text(alt))))
 
     def example(
         self, name: str, title: object = "", otherwise: bool = False, optional: bool = False
@@ -65,7 +65,7 @@ class Composer:
         example = self.examples.of_turns(name, optional)
         if example is None or not example.record.turns:
             return Markup()
-        record = example.record
+        record = self.record_of(example)
         steps = [self.step(record, turn, title if n == 0 else "") for n, turn in enumerate(record.turns)]
         for other in other_choices(record.game, record.turns[-1])[:1] if otherwise else ():
             steps.append(self.step(record, other, word("otherwise", turn=other)))
@@ -74,7 +74,7 @@ class Composer:
     def worked_score(self, name: str, title: object = "") -> Markup:
         """The best hand at the end of a play, added up line by line."""
         example = self.examples.of_a_game(name)
-        game, state = example.record.game, example.record.state
+        game, state = self.record_of(example).game, example.record.state
         totals = game.totals(state)
         seat = totals.index(max(totals))
         score = game.tally(state, seat)
@@ -86,6 +86,12 @@ class Composer:
         caption = self.wording.text(self.wording.render("score_caption.md", score=score, name=player))
         heading = self._text(title or word("score_of", name=player))
         return self._worked(example, [b.Step(heading, scene, caption)])
+
+    def record_of(self, example: Example) -> Record:
+        """Its players' names are then known to have been typed in its file."""
+        if example.play:
+            self.wording.origins.note(example.play.source)
+        return example.record
 
     def step(self, record: Record, turn: Turn[Any], title: object = "") -> b.Step:
         player = self.wording.markup(word("player", name=record.players[turn.before.seat]))
@@ -103,7 +109,7 @@ class Composer:
         self, kind: b.PanelKind, title: object = "", anchor: str = "", *, caller: Callable[[], str]
     ) -> Markup:
         mascot = self.issue.details.mascot
-        blocks = self._markdown.blocks(str(caller()))
+        blocks = self._markdown.blocks(caller())
         return self.placed(b.Panel(kind, self._text(title), blocks, anchor, mascot.face if mascot else ""))
 
     def placed(self, block: b.Block) -> Markup:

@@ -1,40 +1,39 @@
 """Each document of an issue, as words and scenes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from printkit.compose.composer import Composer
 from printkit.compose.markdown import with_contents
-from printkit.pages import blocks as b
-from printkit.pages.board import BoardSheets
-from printkit.pages.cover import Cover
-from printkit.pages.deal_sheet import DealSheets
-from printkit.pages.parts import Parts
-from printkit.pages.rulebook import QUICK, Rulebook
-from printkit.pages.score_sheet import ScoreRow, ScoreSheet
-from printkit.problems import BadInput, unknown
+from printkit.document import blocks as b
+from printkit.document.blocks import ScoreCard, ScoreRow
+from printkit.document.documents import BoardSheets, Cover, CutOuts, DealSheets, Legend, Rulebook, ScoreSheets
+from printkit.document.references import QUICK
+from printkit.document.text import Text, place_of, plain
+from printkit.document.walking import anchor_of, every_text, walk
+from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.rules.game import AnyGame
-from printkit.rules.scenes import Board, Deal, Groups, word
+from printkit.rules.scenes import Deal, word
 from printkit.rules.score import ScoreLine
-from printkit.rules.settings import Phrase
+from printkit.rules.settings import Phrase, check_player_count
 from printkit.rules.streams import normal_seed
-from printkit.typeset.text import Text
 
 
 def rulebook(composer: Composer) -> Rulebook:
     body, closing, quick = (composer.blocks(name) for name in ("rulebook.md", "closing.md", "quick.md"))
-    _check_references((*body, *closing, *quick))
-    sheet = score_sheet(composer, [""] * composer.issue.game.rules.players.max)
-    return Rulebook(title(composer), cover(composer), with_contents(body, closing), closing, quick, sheet)
+    every = (*body, *closing, *quick)
+    check_references(every, dict.fromkeys([QUICK, *filter(None, map(anchor_of, walk(every)))]))
+    card = score_card(composer, [""] * composer.issue.game.rules.players.max)
+    return Rulebook(title(composer), cover(composer), with_contents(body, closing), closing, quick, card)
 
 
 def title(composer: Composer) -> Text:
-    return composer.wording.say(composer.issue.details.full_title(composer.wording.lang))
+    return composer.wording.say(composer.wording.title)
 
 
 def cover(composer: Composer) -> Cover:
     details, say = composer.issue.details, composer.wording.say
-    pieces = composer.figures["cover"].part if "cover" in composer.figures else None
     return Cover(
         series=say(details.series),
         edition=say(word("edition")),
@@ -45,15 +44,29 @@ def cover(composer: Composer) -> Cover:
             (say(word(f"{key}_label")), say(word(f"{key}_badge"))) for key in ("players", "time", "age")
         ),
         credit=say(word("cover_credit")) if details.credit else (),
-        seal=details.seal,
+        seal=tuple(replace(run, ruby="") for run in say(details.seal)),
         backdrop=composer.issue.theme().cover,
         mascot=details.mascot.art if details.mascot else "",
-        pieces=pieces.groups if isinstance(pieces, Groups) else (),
+        part=composer.figures["cover"].part if "cover" in composer.figures else None,
         picture=details.cover,
+        alt=composer.wording.describe_art(details.cover) or plain(say(word("alt_cover"))),
     )
 
 
-def score_sheet(composer: Composer, names: Sequence[Phrase], game: AnyGame | None = None) -> ScoreSheet:
+def score_sheets(composer: Composer, names: Sequence[str] | None) -> ScoreSheets:
+    """A column for each name, or a blank for an empty one. One name gives the solo game's sheet."""
+    game, cards = composer.issue.game, []
+    columns = [""] * game.rules.players.max if names is None else names
+    if len(columns) != 1 or not game.solo_levels():
+        check_player_count(len(columns), game.rules.players)
+        cards.append(score_card(composer, columns))
+    if game.solo_levels() and (names is None or len(names) == 1):
+        solo = game.solo(None)
+        cards.append(score_card(composer, [columns[0], solo.rival() or ""], solo))
+    return ScoreSheets(tuple(cards))
+
+
+def score_card(composer: Composer, names: Sequence[Phrase], game: AnyGame | None = None) -> ScoreCard:
     """`game` is a way of playing that has other rows than the issue's own."""
     game = game or composer.issue.game
     lines = game.score_rows()
@@ -61,7 +74,7 @@ def score_sheet(composer: Composer, names: Sequence[Phrase], game: AnyGame | Non
         lines += (ScoreLine(word("head_start"), reminder=word("head_start_reminder", values=starts)),)
     rows = score_rows(composer, lines, game.score(game.set_up(len(names), None, 1), 0).prize is not None)
     notes = composer.blocks("score_notes.md", solo=game is not composer.issue.game)
-    return ScoreSheet(title(composer), tuple(map(composer.wording.say, names)), rows, notes)
+    return ScoreCard(title(composer), tuple(map(composer.wording.say, names)), rows, notes)
 
 
 def score_rows(composer: Composer, lines: Sequence[ScoreLine], has_prize: bool) -> tuple[ScoreRow, ...]:
@@ -77,7 +90,7 @@ def score_rows(composer: Composer, lines: Sequence[ScoreLine], has_prize: bool) 
 
 def running_text(composer: Composer, book: Rulebook) -> list[Text]:
     """All that a child is meant to read: the book without its small print, and the board's squares."""
-    blocks = b.walk((*book.body, *book.closing, *book.quick, *book.score_sheet.notes), small_print=False)
+    blocks = (*book.body, *book.closing, *book.quick, *book.score_card.notes)
     board = composer.issue.game.board(None, 1)
     tiles = [
         square.tile for course in (board.courses if board else ()) for square in course.squares if square.tile
@@ -85,45 +98,40 @@ def running_text(composer: Composer, book: Rulebook) -> list[Text]:
     texts = [book.cover.kicker, book.cover.title, book.cover.tagline]
     return (
         texts
-        + [text for block in blocks for text in b.texts(block)]
+        + list(every_text(blocks, small_print=False))
         + [composer.wording.say(tile.text) for tile in tiles]
     )
 
 
-def deal_sheets(composer: Composer, seed: str, deals: Iterator[tuple[int, Deal]]) -> DealSheets:
+def deal_sheets(
+    composer: Composer, seed: str, deals: Iterator[tuple[int, Deal]], per_page: int
+) -> DealSheets:
     first = next(deals)  # A game with no deals is refused before its notes are looked for.
-    return DealSheets(
-        title(composer), normal_seed(seed), chain([first], deals), composer.blocks("deal_notes.md")
-    )
+    notes = composer.blocks("deal_notes.md")
+    return DealSheets(title(composer), normal_seed(seed), chain([first], deals), notes, per_page)
 
 
-def board_sheets(composer: Composer, board: Board, seed: str | None, number: int) -> BoardSheets:
-    details, rules = composer.issue.details, composer.issue.game.rules
-    origin = (
-        ()
-        if seed is None
-        else composer.wording.say(word("board_origin", seed=normal_seed(seed), number=number))
-    )
-    parts = Parts(
-        title(composer), rules.players.max, rules.dice.count if rules.dice.sides == 6 else 0, board.cards
-    )
+def board_sheets(
+    composer: Composer, seed: str | None, number: int, size: str | None, cards: str | None, backs: str | None
+) -> BoardSheets:
+    issue, say = composer.issue, composer.wording.say
+    details, rules, board = issue.details, issue.game.rules, issue.game.board(seed, number)
+    if board is None:
+        raise BadInput(problem("no_board", issue=issue.id))
+    origin = () if seed is None else say(word("board_origin", seed=normal_seed(seed), number=number))
     mascot = details.mascot.art if details.mascot else ""
+    legend = Legend(say(details.title), composer.blocks("board_quick.md"), origin, mascot)
+    dice = rules.dice.count if rules.dice.sides == 6 else 0
     return BoardSheets(
-        composer.wording.say(details.title), board, composer.blocks("board_quick.md"), origin, mascot, parts
+        board, legend, CutOuts(title(composer), rules.players.max, dice, board.cards), size, cards, backs
     )
 
 
-def _check_references(blocks: b.Blocks) -> None:
-    anchors = [QUICK, *filter(None, map(b.anchor_of, b.walk(blocks)))]
-    links = {run.link for block in b.walk(blocks) for text in b.texts(block) for run in text}
+def check_references(blocks: b.Blocks, anchors: Collection[str]) -> None:
     named = [anchor for anchor in anchors if not anchor.startswith("heading-")]
-    dead = [
-        unknown("dead_reference", link[1:], named)
-        for link in sorted(links)
-        if link[:1] == "#" and link[1:] not in anchors
-    ]
-    for each in dead:
-        name = each.facts["name"]
-        each.facts["snippets"] = [f'page("{name}")', f"page('{name}')", f"(#{name})"]
+    dead: dict[str, Problem] = {}
+    for run in (run for text in every_text(blocks) for run in text):
+        if run.link[:1] == "#" and run.link[1:] not in anchors and run.link not in dead:
+            dead[run.link] = unknown("dead_reference", run.link[1:], named, place_of((run,)))
     if dead:
-        raise BadInput(*dead)
+        raise BadInput(*dead.values())

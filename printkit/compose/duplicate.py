@@ -2,8 +2,8 @@
 
 from printkit.compose import documents
 from printkit.compose.composer import Composer
-from printkit.pages import blocks as b
-from printkit.pages.leaflet import Leaflet, Section
+from printkit.document import blocks as b
+from printkit.document.documents import Leaflet, Section
 from printkit.rules.dice import duplicate_rolls
 from printkit.rules.scenes import Course, Rolls, word
 from printkit.rules.streams import normal_seed
@@ -30,4 +30,4 @@ def duplicate_pages(composer: Composer, seed: str, number: int, players: int, ta
     else:  # With no deal to show, the instructions alone would leave a page nearly empty.
         sections = [Section(name, (*opening, *seats))]
     compare = Section(say(word("duplicate_results")), composer.blocks("duplicate_results.md", **context))
-    return Leaflet(documents.title(composer), [*sections, compare])
+    return Leaflet(documents.title(composer), (*sections, compare))

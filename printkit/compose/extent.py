@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from printkit.compose.escape import show
 from printkit.compose.inline import parser
+from printkit.compose.origins import places_of
 from printkit.issue.text import MAX_PARAGRAPH, check_length
-from printkit.problems import BadInput, problem
+from printkit.problems import BadInput, Place, problem
 
 MAX_CHARACTERS = 200_000
 MAX_LINES = 10_000
@@ -39,7 +40,8 @@ class Extent:
         if self.characters > MAX_CHARACTERS or self.lines > MAX_LINES or self.breaks > MAX_BREAKS:
             raise too_long()
         if len(markdown) > MAX_PARAGRAPH:
-            check_length(show(max(_BLOCK.split(markdown), key=len)), None)
+            longest = max(_BLOCK.split(markdown), key=len)
+            check_length(show(longest), _place(markdown, markdown.index(longest.strip())))
         if _MAYBE_DEEP.search(markdown) or markdown.count("*") + markdown.count("_") > _MANY_MARKS:
             _check_nesting(markdown)
         return markdown
@@ -51,6 +53,10 @@ def too_long() -> BadInput:
     )
 
 
+def _place(markdown: str, position: int) -> Place | None:
+    return next(iter(places_of(markdown)[position : position + 1]), None)
+
+
 def _check_nesting(markdown: str) -> None:
     """Past its own limit the parser drops text without a word."""
     depth = 0
@@ -58,6 +64,7 @@ def _check_nesting(markdown: str) -> None:
         for token in (block, *(block.children or ())):
             depth += token.nesting * (token.type.rpartition("_")[0] in _NESTING)
             if depth > MAX_NESTING:
-                line = markdown.split("\n")[block.map[0] if block.map else 0]
+                *before, line = markdown.split("\n")[: block.map[0] + 1 if block.map else 1]
+                place = _place(markdown, sum(map(len, before)) + len(before))
                 text = show(line.lstrip(" \t>-*+_")[:20])
-                raise BadInput(problem("nested_too_deep", depth=MAX_NESTING, text=text, snippets=[text]))
+                raise BadInput(problem("nested_too_deep", place, depth=MAX_NESTING, text=text))

@@ -1,25 +1,27 @@
 """A whole game as an illustrated record."""
 
 from dataclasses import replace
-from functools import partial
 
 from printkit.compose import documents
 from printkit.compose.composer import Composer
 from printkit.compose.transcript import verdict
-from printkit.draw.charts import line_chart
-from printkit.pages import blocks as b
-from printkit.pages.leaflet import Leaflet, Section
-from printkit.pages.score_sheet import ScoreRow, score_card_figure
+from printkit.document import blocks as b
+from printkit.document.blocks import ScoreRow
+from printkit.document.charts import LineChart
+from printkit.document.documents import Leaflet, Section
+from printkit.document.text import Text, literal
+from printkit.play.examples import SAMPLE_GAME
 from printkit.play.record import Record
 from printkit.rules.scenes import word
-from printkit.typeset.text import Text, literal
 
 
 def game_record(composer: Composer, records: list[Record]) -> Leaflet:
+    """With no records, the issue's sample game."""
+    records = records or [composer.record_of(composer.examples.of_a_game(SAMPLE_GAME))]
     sections = [
         section for record in records for section in (_turns(composer, record), _result(composer, record))
     ]
-    return Leaflet(documents.title(composer), sections)
+    return Leaflet(documents.title(composer), tuple(sections))
 
 
 def _turns(composer: Composer, record: Record) -> Section:
@@ -45,15 +47,17 @@ def _turns(composer: Composer, record: Record) -> Section:
 def _result(composer: Composer, record: Record) -> Section:
     say, game, state = composer.wording.say, record.game, record.state
     running = [game.totals(each) for each in (*(turn.before for turn in record.turns), state)]
-    series = [(say(name), [totals[seat] for totals in running]) for seat, name in enumerate(record.players)]
-    sheet = replace(
-        documents.score_sheet(composer, record.players, game), rows=_filled_rows(composer, record), notes=()
+    series = [
+        (say(name), tuple(totals[seat] for totals in running)) for seat, name in enumerate(record.players)
+    ]
+    card = replace(
+        documents.score_card(composer, record.players, game), rows=_filled_rows(composer, record), notes=()
     )
     blocks = (
         b.Panel("lead", (), (b.Paragraph(say(verdict(record))),)),
         b.Heading(2, say(word("running_score")), ""),
-        b.Drawn(lambda look, width: line_chart(series, say(word("turns_axis")), width, 250)),
-        b.Drawn(partial(score_card_figure, sheet, 80 + 38 * len(sheet.rows))),
+        b.Diagram(LineChart(tuple(series), say(word("turns_axis"))), 250),
+        card,
     )
     return Section(say(word("game_result")), blocks)
 
@@ -65,8 +69,8 @@ def _filled_rows(composer: Composer, record: Record) -> tuple[ScoreRow, ...]:
     columns = [
         [
             *(line.points for line in score.lines),
-            *[score.total] * (len(score.lines) > 1),
-            *[score.prize] * (score.prize is not None),
+            *([score.total] if len(score.lines) > 1 else []),
+            *([] if score.prize is None else [score.prize]),
             1 + sum(other > mine for other in standing),
         ]
         for score, mine in zip(scores, standing, strict=True)

@@ -4,31 +4,35 @@ from functools import cache
 from pathlib import Path
 
 from printkit.compose.wording import Wording
+from printkit.display.palette import Palette
+from printkit.document.alt_text import AltText
 from printkit.draw.look import Look
 from printkit.issue.load import Issue
-from printkit.problems import BadInput, problem, unknown
+from printkit.problems import BadInput, located, problem, unknown
 from printkit.typeset.fonts import BODY, BOLD, LATIN_BODY, Typefaces
 
 _PICTURES = (".png", ".jpg", ".jpeg")
 
 
-def look_of(wording: Wording) -> Look:
+def look_of(wording: Wording, mono: bool = False) -> Look:
     issue = wording.issue
     theme = issue.theme()
+    wording.origins.note(issue.theme_source)
     body = _font(issue, "body") or (BODY if wording.lang == "ja" else LATIN_BODY)
     bold = _font(issue, "bold") or BOLD
     fonts = Typefaces(body, bold, (body.stat().st_mtime_ns, bold.stat().st_mtime_ns))
-    palette = {str(name): colour for name, colour in theme.palette.items()}
-    cmyk = {str(name): (c, m, y, k) for name, (c, m, y, k) in theme.cmyk.items()}
-    return Look(
-        palette,
-        theme.pattern,
-        theme.motifs,
-        fonts,
-        cache(lambda name: _art(issue, name)),
-        wording.say,
-        cmyk=cmyk,
+    palette = Palette(
+        {str(name): colour for name, colour in theme.palette.items()},
+        {str(name): percents for name, percents in theme.cmyk.items()},
     )
+
+    @cache
+    def find_art(name: str) -> Path:
+        with located(wording.origins.of_value(name)):
+            return _art(issue, name)
+
+    alt = AltText(wording.say, wording.describe_art, wording.lang)
+    return Look(palette, theme.pattern, theme.motifs, fonts, find_art, wording.say, alt, mono)
 
 
 def _font(issue: Issue, role: str) -> Path | None:
@@ -44,9 +48,7 @@ def _art(issue: Issue, name: str) -> Path:
     if Path(name).suffix:
         if path := issue.folders.find(name):
             return path
-        raise BadInput(problem("missing_file", name=name, snippets=[name]))
+        raise BadInput(problem("missing_file", name=name))
     if path := issue.folders.find(*(f"art/{name}{suffix}" for suffix in (".svg", *_PICTURES))):
         return path
-    missing = unknown("unknown_art", name, issue.folders.names("art", ".svg"))
-    missing.facts["snippets"] = [name]
-    raise BadInput(missing)
+    raise BadInput(unknown("unknown_art", name, issue.folders.names("art", ".svg")))

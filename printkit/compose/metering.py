@@ -1,4 +1,4 @@
-"""A parsed template is rewritten to report its work to the environment's `budget`."""
+"""A parsed template is rewritten to report its work to the sandbox's `budget`, and its lines to `origins`."""
 
 from typing import Any
 
@@ -27,6 +27,19 @@ class Metered(CodeGenerator):
         self.write("environment.budget.measured(")
         super().visit(node, *others, **more)
         self.write(")")
+
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
+        for child in node.nodes:
+            self._mark(child, frame)
+            super().visit_Output(nodes.Output([child], lineno=child.lineno), frame)
+
+    def visit_CallBlock(self, node: nodes.CallBlock, frame: Frame) -> None:
+        self._mark(node, frame)
+        super().visit_CallBlock(node, frame)
+
+    def _mark(self, node: nodes.Node, frame: Frame) -> None:
+        is_typed = isinstance(node, nodes.TemplateData)
+        self.simple_write(f"environment.origins.mark({self.filename!r}, {node.lineno}, {is_typed})", frame)
 
     def visit_Operand(self, node: nodes.Operand, frame: Frame) -> None:
         if isinstance(node.expr, nodes.Const):

@@ -4,32 +4,53 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
+from printkit.compose.quantities import numbers_in_names
 from printkit.compose.wording import Wording
+from printkit.document.text import Text, place_at
 from printkit.issue.load import Issue
 from printkit.issue.text import shown
 from printkit.problems import Place, Problem, problem, unknown
 from printkit.typeset.furigana import KANJI_RUN
-from printkit.typeset.text import Text
 
 _READINGS_SHOWN = 5
+
+
+def slips(wording: Wording, running: Iterable[Text]) -> list[Problem]:
+    """`running` is the text that children read."""
+    issue = wording.issue
+    return [
+        *unread_kanji(wording, running),
+        *unused_templates(wording),
+        *numbers_in_names(issue),
+        *stale_head_starts(issue),
+    ]
 
 
 def unread_kanji(wording: Wording, texts: Iterable[Text]) -> Iterator[Problem]:
     """Each run of kanji with no reading, once, at its first place."""
     seen = set()
-    for span in (span for text in texts for span in text if not span.ruby) if wording.lang == "ja" else ():
-        for run in KANJI_RUN.finditer(span.text):
-            if run[0] not in seen and not wording.can_read(run[0]):
-                seen.add(run[0])
-                around = span.text[max(0, run.start() - 2) : run.end() + 3]
-                yield problem("no_reading", word=run[0], text=around, snippets=[around, run[0]])
+    for run in (run for text in texts for run in text if not run.ruby) if wording.lang == "ja" else ():
+        for kanji in KANJI_RUN.finditer(run.text):
+            if kanji[0] not in seen and not wording.can_read(kanji[0]):
+                seen.add(kanji[0])
+                around = run.text[max(0, kanji.start() - 2) : kanji.end() + 3]
+                yield problem("no_reading", place_at((run,), kanji.start()), word=kanji[0], text=around)
 
 
 def unused_templates(wording: Wording) -> Iterator[Problem]:
     """A file of the author's that overrides nothing and that nothing includes has probably been misnamed."""
     folders = wording.issue.folders
     known = {path.name for folder in folders.templates for path in (folder / wording.lang).glob("*.md")}
-    known |= {"story.md", "setup.md", "specials.md", "scoring.md", "questions.md", "components.md", "solo.md"}
+    known |= {
+        "story.md",
+        "setup.md",
+        "specials.md",
+        "scoring.md",
+        "questions.md",
+        "components.md",
+        "solo.md",
+        "board_quick.md",
+    }
     own = folders.issues[0]
     for path in sorted((*(own / wording.lang).glob("*.md"), *(own / name for name in known))):
         if (

@@ -5,13 +5,11 @@ from typing import Any
 
 from printkit.compose import documents
 from printkit.compose.composer import Composer
-from printkit.draw.groups import groups_figure
-from printkit.draw.rolls import roll_row
-from printkit.pages import blocks as b
-from printkit.pages.leaflet import Leaflet, Section
+from printkit.document import blocks as b
+from printkit.document.documents import Leaflet, Section
 from printkit.play.puzzles import Puzzle
 from printkit.rules.game import AnyGame, Turn
-from printkit.rules.scenes import Die, Group, Groups, Piece, word
+from printkit.rules.scenes import Die, Group, Groups, Piece, Rolls, word
 
 YOU = {"ja": "あなた", "en": "You"}
 _PUZZLES_ON_A_PAGE = 3
@@ -27,7 +25,7 @@ def puzzle_pages(composer: Composer, puzzles: Sequence[Puzzle]) -> Leaflet:
         )
         answers = tuple(block for each in page for block in _answer(composer, each))
         sections += [Section(say(word("puzzles")), asked), Section(say(word("answers")), answers)]
-    return Leaflet(documents.title(composer), sections)
+    return Leaflet(documents.title(composer), tuple(sections))
 
 
 def _question(composer: Composer, puzzle: Puzzle) -> b.Block:
@@ -57,8 +55,8 @@ def challenge_pages(composer: Composer, challenges: Sequence[Puzzle]) -> Leaflet
             {
                 "title": part.title,
                 "track": composer.placed(b.Diagram(part, 430 / len(deal.parts))),
-                "dice": composer.placed(_dice(rolls)),
-                "answer": composer.placed(_small(_best_play(each, n))),
+                "dice": composer.placed(b.Diagram(Rolls(rolls), compact=True)),
+                "answer": composer.placed(b.Diagram(_best_play(each, n), compact=True)),
             }
             for n, (part, rolls) in enumerate(zip(deal.parts, each.rolls, strict=True), 1)
         ]
@@ -69,15 +67,7 @@ def challenge_pages(composer: Composer, challenges: Sequence[Puzzle]) -> Leaflet
         sections.append(
             Section(say(word("answers")), composer.blocks("challenge_answer.md", rounds=rounds, **context))
         )
-    return Leaflet(documents.title(composer), sections)
-
-
-def _small(groups: Groups) -> b.Block:
-    return b.Drawn(lambda look, width: groups_figure(look, groups, width, card=27))
-
-
-def _dice(rolls: tuple[tuple[int, ...], ...]) -> b.Block:
-    return b.Drawn(lambda _, width: roll_row(rolls, width))
+    return Leaflet(documents.title(composer), tuple(sections))
 
 
 def _best_play(challenge: Puzzle, round: int) -> Groups:

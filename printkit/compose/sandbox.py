@@ -14,10 +14,12 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
+from markupsafe import Markup
 
 from printkit.compose.budget import MAX_STEPS, Budget, too_busy
 from printkit.compose.extent import MAX_CHARACTERS, Extent, too_long
 from printkit.compose.metering import Metered
+from printkit.compose.origins import Origins
 from printkit.issue.family_file import family_fault
 from printkit.issue.folders import Folders
 from printkit.issue.text import read_text, shown
@@ -50,9 +52,11 @@ class _Namespace(Namespace):
 class _Template(Template):
     def render(self, *context: Any, **named: Any) -> str:
         sandbox: Any = self.environment
-        text = super().render(*context, **named)
+        text: str = sandbox.origins.traced(super().render(*context, **named))
         # What an inner template writes is counted with the one that called for it.
-        return text if sandbox.depth > 1 else str(sandbox.extent.add(text))
+        if sandbox.depth <= 1:
+            sandbox.extent.add(text)
+        return text
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -62,13 +66,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
     template_class = _Template
     intercepted_binops = frozenset(("+", "*", "**", "%"))
 
-    def __init__(self, folders: Folders, lang: str, finalize: Callable[[object], str]) -> None:
+    def __init__(self, folders: Folders, lang: str, finalize: Callable[[object], Markup]) -> None:
         self.budget, self.extent, self.depth = Budget(), Extent(), 0
+        self.origins = Origins()
+        self.concat = self.origins.concat  # type: ignore[method-assign]
         super().__init__(
             loader=FunctionLoader(self._source),
             undefined=StrictUndefined,
             autoescape=True,
-            finalize=lambda value: self.budget.measured(finalize(value)),
+            finalize=lambda value: self.budget.measured(self.origins.written(finalize(value))),
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
@@ -87,7 +93,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         name = str(getattr(function, "__name__", ""))
         self.budget.spend(_REPLAYS.get(name, 2))
         if (caller := named.get("caller")) and not isinstance(function, Macro):
-            named["caller"] = lambda: self.extent.add(caller())
+            named["caller"] = lambda: self.extent.add(self.origins.traced(caller()))
         # Jinja adds keywords of its own, and wraps str.format.
         given = [value for key, value in named.items() if key not in ("_loop_vars", "_block_vars")]
         owner = getattr(getattr(function, "__wrapped__", function), "__self__", None)
@@ -118,13 +124,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Whatever goes wrong in a template is the template's fault, at its line."""
         if not self.depth:
             self.budget.steps, self.extent = 0, Extent()
+            self.origins.forget()
         self.depth += 1
         try:
             yield
         except PrintkitError as error:
             place = self._line(error) or fallback
-            problems = (each if "snippets" in each.facts else each.at(place) for each in error.problems)
-            raise type(error)(*problems) from None
+            raise type(error)(*(each.at(place) for each in error.problems)) from None
         except TemplateSyntaxError as error:
             place = Place(error.filename, error.lineno) if error.filename else fallback
             raise BadInput(problem("bad_template", place, reason=error.message)) from None

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from printkit.compose.wording import Wording
+from printkit.document.text import plain
 from printkit.play.record import Record
 from printkit.rules.scenes import Word, word
-from printkit.typeset.text import plain
 
 
 def transcript(wording: Wording, record: Record) -> Iterator[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Undefined
@@ -11,19 +12,20 @@ from markupsafe import Markup
 
 from printkit.compose.escape import hide
 from printkit.compose.inline import parse_inline
+from printkit.compose.origins import Sourced, concatenated, places_of, sourced
 from printkit.compose.sandbox import Sandbox
+from printkit.document.text import Text, plain
 from printkit.issue.load import Issue
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.play.examples import topics_of
 from printkit.play.record import Record
-from printkit.problems import BadInput, unknown
+from printkit.problems import BadInput, Place, unknown
 from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
 from printkit.rules.game import Turn
 from printkit.rules.scenes import Label, Word
 from printkit.rules.settings import Phrase, in_language
 from printkit.typeset.furigana import KANJI_RUN, Glossary, align, taught_by
-from printkit.typeset.text import Text
 
 LANGUAGES = ("ja", "en")
 
@@ -32,13 +34,19 @@ class Wording:
     def __init__(self, issue: Issue, lang: str, furigana: str | None = None) -> None:
         self.issue, self.lang = issue, lang
         self.furigana = furigana or issue.details.furigana
-        self._said: dict[str, Text] = {}
+        self._said: dict[tuple[str, Place | None], Text] = {}
         self.sandbox = Sandbox(issue.folders, lang, self.markup)
         self.sandbox.filters.update(number=lambda value: f"{value:,}", listed=self._listed, text=self.markup)
+        self.origins = self.sandbox.origins
+        self.origins.note(issue.source)
+        self.title = issue.details.full_title(lang)
+        parts = (in_language(each, lang) for each in (issue.details.title, issue.details.kicker))
+        if place := self.origins.of_value(max(parts, key=len)):
+            self.origins.note_value(self.title, place)
         game = issue.game
         self.sandbox.globals.update(
             issue=issue.details,
-            title=issue.details.full_title(lang),
+            title=self.title,
             seed=issue.seed,
             changes=dict(issue.changes),
             rules=game.rules,
@@ -66,7 +74,7 @@ class Wording:
             value = in_language(value, self.lang)
         elif not isinstance(value, str | int | float | Undefined):
             raise TypeError(f"{type(value).__name__} cannot be printed")
-        return Markup(hide(str(value)))
+        return sourced(hide(str(value)), self.origins.of_value(value))
 
     def render(self, name: str, /, **context: Any) -> str:
         with self.sandbox.located():
@@ -75,13 +83,14 @@ class Wording:
     def say(self, label: Label) -> Text:
         if not label:
             return ()
-        key = repr((type(label), label))
+        phrase = in_language(label, self.lang) if isinstance(label, dict) else label
+        key = repr((type(label), label)), self.origins.of_value(phrase)
         if key not in self._said:
             self._said[key] = self.text(self.markup(label))
         return self._said[key]
 
     def text(self, markdown: str) -> Text:
-        return self.annotate(parse_inline(str(markdown).strip()))
+        return self.annotate(parse_inline(markdown))
 
     def annotate(self, text: Text) -> Text:
         text = self._glossary.annotate(text)
@@ -107,12 +116,19 @@ class Wording:
             name=names[turn.before.seat],
             solo=record.game.rival() is not None,
         )
-        return self.text(re.sub(r"\n\s*\n", "\n", told))
+        lines = (line.span() for line in re.finditer(r"(?m)^.*\S.*\n?", told))
+        return self.text(concatenated(Sourced.of(told[a:b], places_of(told)[a:b]) for a, b in lines))
 
     @cached_property
     def sample_names(self) -> tuple[Phrase, ...]:
         """The players of examples that a search finds."""
+        self.origins.note(self._words["sample_names"])
         return read_as(tuple[str, ...], self._words["sample_names"])
+
+    def describe_art(self, name: str) -> str:
+        """What the `art_<name>` key of words.yaml says that a drawing shows, if there is one."""
+        key = f"art_{Path(name).stem}"
+        return plain(self.say(Word(key))) if key in self._words else ""
 
     def entries(self, name: str) -> dict[str, Node]:
         """`name.yaml` and any `name.*.yaml`, gathered from every folder, the nearest having the last word."""
@@ -146,12 +162,13 @@ class Wording:
         node = self._words[word.key]
         source = read_as(str, node)
         if "{" not in source:
-            return Markup(source)
+            return sourced(source, node.place)
         with self.sandbox.located(node.place):
-            return Markup(self.sandbox.snippet(source).render(word.facts))
+            return sourced(self.sandbox.snippet(source).render(word.facts), node.place)
 
     def _listed(self, values: Iterable[object], between: str, last: str | None = None) -> Markup:
-        items = [str(self.markup(value)) for value in values]
+        items = [self.markup(value) for value in values]
+        joints = [between] * len(items)
         if last is not None and len(items) > 1:
-            items[-2:] = [items[-2] + last + items[-1]]
-        return Markup(between.join(items))
+            joints[-1] = last
+        return concatenated([part for pair in zip(joints, items, strict=True) for part in pair][1:])

@@ -3,11 +3,13 @@
 from math import ceil
 from pathlib import Path
 
-from printkit.draw.geometry import IDENTITY, box
+from printkit.display.geometry import IDENTITY, box
+from printkit.display.items import Photo
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
-from printkit.draw.svg import Drawing, Inset, Shape, read_drawing
-from printkit.problems import BadInput, Place, problem
+from printkit.draw.svg import Drawing, Inset, Painted, read_drawing
+from printkit.problems import BadInput, Place, located, problem
+from printkit.rules.scenes import Art
 
 
 def aspect(look: Look, name: str) -> float:
@@ -16,7 +18,7 @@ def aspect(look: Look, name: str) -> float:
     if path.suffix == ".svg":
         _, _, width, height = read_drawing(path).view
     else:
-        from printkit.draw.pictures import upright_size
+        from printkit.press.pictures import upright_size
 
         width, height = upright_size(path)
     return width / height
@@ -33,7 +35,7 @@ def fill_with_art(pen: Pen, name: str, x: float, y: float, width: float, height:
     """Covering the whole box, and cropped to it."""
     path = pen.look.find_art(name)
     if path.suffix != ".svg":
-        _draw_picture(pen, path, x, y, width, height)
+        pen.add(Photo(path, (x, y, x + width, y + height)))
         return
     ratio = aspect(pen.look, name)
     wide = max(width, height * ratio)
@@ -47,7 +49,7 @@ def draw_pattern(pen: Pen, x: float, y: float, width: float, height: float, scal
     path = pen.look.find_art(name)
     across, down = read_drawing(path).view[2:] if path.suffix == ".svg" else (30 * aspect(pen.look, name), 30)
 
-    def tile() -> None:
+    def tile(pen: Pen) -> None:
         draw_art(pen, name, 0, 0, across, down)
 
     with pen.toned("pattern"), pen.clipped(box(x, y, width, height)):
@@ -69,7 +71,7 @@ def _place(
     width = min(room[2], room[3] * ratio)
     x, y = room[0] + (room[2] - width) / 2, room[1] + (room[3] - width / ratio) / 2
     if path.suffix != ".svg":
-        _draw_picture(pen, path, x, y, width, width / ratio)
+        pen.add(Photo(path, (x, y, x + width, y + width / ratio)))
         return
     drawing = read_drawing(path)
     left, top, across, down = drawing.view
@@ -77,16 +79,17 @@ def _place(
     # Covers run past their view box, into the bleed.
     limits = (left - across / 4, top - down / 4, left + across * 1.25, top + down * 1.25)
     with pen.moved(x - left * scale, y - top * scale, scale), pen.toned("art"):
-        pen.stamp(("art", name, main), limits, lambda: _paint(pen, drawing, main, (*around, name)))
+        pen.stamp(Art(name), limits, lambda pen: _paint(pen, drawing, main, (*around, name), path), main)
 
 
-def _paint(pen: Pen, drawing: Drawing, main: str, around: tuple[str, ...]) -> None:
-    def paint(part: Shape | Inset) -> None:
+def _paint(pen: Pen, drawing: Drawing, main: str, around: tuple[str, ...], path: Path) -> None:
+    def paint(part: Painted | Inset) -> None:
         if isinstance(part, Inset):
-            _place(pen, part.name, part.box, main, around)
+            with located(Place(str(path))):
+                _place(pen, part.name, part.box, main, around)
         else:
             fill, stroke = (main if ink == "main" else ink for ink in (part.fill, part.stroke))
-            pen.shape(part.path, fill, stroke, part.width, even_odd=part.even_odd)
+            pen.shape(part.outline, fill, stroke, part.width, even_odd=part.even_odd)
 
     for part in drawing.parts:
         if part.matrix == IDENTITY:
@@ -94,14 +97,3 @@ def _paint(pen: Pen, drawing: Drawing, main: str, around: tuple[str, ...]) -> No
         else:
             with pen.transformed(part.matrix):
                 paint(part)
-
-
-def _draw_picture(pen: Pen, path: Path, x: float, y: float, width: float, height: float) -> None:
-    from printkit.draw.pictures import prepared
-
-    scale, profile = pen.printed_scale, pen.pdf.profile
-    data, dpi = prepared(path, width * scale, height * scale, profile, pen.pdf.mono)
-    if round(dpi) < profile.min_dpi:
-        pen.look.warnings.append(problem("coarse_picture", Place(str(path)), dpi=round(dpi)))
-    with pen.transformed((width, 0, 0, -height, x, y + height)):
-        pen.pdf.place_image(data)

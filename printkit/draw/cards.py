@@ -1,13 +1,12 @@
-"""Playing cards. Each is drawn once, 100 wide and 140 high, as a form."""
+"""Playing cards. Each is drawn once, 100 wide and 140 high, as a stamp."""
 
-from functools import cache
-
+from printkit.display.geometry import box
+from printkit.document.text import literal
 from printkit.draw.art import draw_art
-from printkit.draw.geometry import box
 from printkit.draw.pen import Pen
 from printkit.draw.svg import path_of
 from printkit.rules.cards import JOKER, Card
-from printkit.typeset.text import Style, literal
+from printkit.typeset.style import Style
 
 CARD_RATIO = 1.4
 _PIPS_FROM = 58
@@ -42,14 +41,14 @@ def draw_card(pen: Pen, card: Card, x: float, y: float, width: float, edge: bool
     """Without `edge`, only the face is drawn, for a card that scissors will give its edge."""
     pips = width * pen.scale >= _PIPS_FROM
 
-    def paint() -> None:
+    def paint(pen: Pen) -> None:
         if edge:
             pen.shape(box(0, 0, 100, 140, 10), "paper", "grey", 1.2 if pips else 2)
         with pen.moved(*((0, 0, 1) if edge else (3.5, 4.9, 0.93))):
             (_full_face if pips else _small_face)(pen, card)
 
     with pen.moved(x, y, width / 100):
-        pen.stamp(("card", card, pips, edge), (-2, -2, 102, 142), paint)
+        pen.stamp(card, (-2, -2, 102, 142), paint, (pips, edge))
 
 
 def _small_face(pen: Pen, card: Card) -> None:
@@ -94,15 +93,10 @@ def _rank(pen: Pen, card: Card, x: float, y: float, size: float, room: float) ->
 
 def _suit(pen: Pen, card: Card, x: float, y: float, size: float, turn: float = 0) -> None:
     with pen.moved(x, y, size, turn):
-        if card.red and pen.pdf.mono:
-            pen.shape(_suit_path(card.suit), "paper", "ink", 0.05 + 1.2 / size)
+        if card.red and pen.look.mono:
+            pen.shape(path_of(_SUITS[card.suit]), "paper", "ink", 0.05 + 1.2 / size)
         else:
-            pen.shape(_suit_path(card.suit), _ink(card))
-
-
-@cache
-def _suit_path(suit: str) -> str:
-    return path_of(_SUITS[suit])
+            pen.shape(path_of(_SUITS[card.suit]), _ink(card))
 
 
 def _ink(card: Card) -> str:

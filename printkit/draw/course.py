@@ -4,17 +4,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
+from printkit.display.geometry import Point, between, box, placement, rounded_polyline
+from printkit.display.items import Layer, Spots
+from printkit.document.text import literal
 from printkit.draw.art import draw_art
 from printkit.draw.cards import CARD_RATIO, draw_card
-from printkit.draw.figure import Figure
-from printkit.draw.geometry import Point, between, box, rounded_polyline
+from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead, draw_tag
 from printkit.draw.pawns import draw_pawn
-from printkit.draw.pen import Pen
-from printkit.draw.spots import Spots
+from printkit.draw.pen import Figure, Pen
+from printkit.draw.spots import PieceSet
 from printkit.rules.cards import JOKER, Card
 from printkit.rules.scenes import Course, Square
-from printkit.typeset.text import Style, literal
+from printkit.typeset.style import Style
 
 SMALLEST_CARD = 17
 """In points: the narrowest on which a rank is still easy to read."""
@@ -75,27 +77,30 @@ def course_winding(count: int, width: float, height: float) -> Winding:
     return Winding.fit(count, width, height, (1.28, 1.88), widest=_NAMED_JOKER)
 
 
-def course_figure(course: Course, width: float, height: float) -> Figure:
-    winding = course_winding(len(course.squares), width, height)
-
-    def paint(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y + 4):
-            key = ("course", winding, course.pawns)
-            pen.stamp(key, (-10, -10, width + 10, height + 10), lambda: _ground(pen, winding, course))
-            _spots(winding).fill(pen, [square.card for square in course.squares], _card)
-
-    return Figure(height, paint)
+def course_figure(look: Look, course: Course, width: float, height: float) -> Figure:
+    winding, pen = course_winding(len(course.squares), width, height), Pen(look)
+    spots, cards = _spots(look, winding)
+    # All but the cards is the same on every sheet.
+    variant = winding, course.pawns, tuple([(square.number, square.role) for square in course.squares])
+    pen.stamp(
+        "course", (-10, -10, width + 10, height + 10), lambda pen: _ground(pen, winding, course), variant
+    )
+    pen.add(cards.on(spots, [square.card for square in course.squares]))
+    return Figure(height, (Layer(pen.items, placement(0, 4)),))
 
 
 @lru_cache(maxsize=16)
-def _spots(winding: Winding) -> Spots:
-    return Spots((_corner(winding, n) for n in range(winding.count)), winding.card)
+def _spots(look: Look, winding: Winding) -> tuple[Spots, PieceSet[Card]]:
+    return Spots(tuple(_corner(winding, n) for n in range(winding.count))), PieceSet(
+        look, _card, winding.card
+    )
 
 
 def _card(pen: Pen, card: Card, width: float) -> None:
     if card == JOKER and width < _NAMED_JOKER:  # Its name would be under 6 pt.
-        pen.shape(box(0, 0, width, width * CARD_RATIO, width * 0.1), "paper", "grey", width * 0.02)
-        draw_art(pen, "jester", width * 0.06, 0, width * 0.88, width * CARD_RATIO)
+        with pen.showing(card):
+            pen.shape(box(0, 0, width, width * CARD_RATIO, width * 0.1), "paper", "grey", width * 0.02)
+            draw_art(pen, "jester", width * 0.06, 0, width * 0.88, width * CARD_RATIO)
     else:
         draw_card(pen, card, 0, 0, width)
 
@@ -106,7 +111,6 @@ def _corner(winding: Winding, n: int) -> Point:
 
 
 def _ground(pen: Pen, winding: Winding, course: Course) -> None:
-    """All but the cards, and so the same on every sheet."""
     thickness = winding.card * 0.56
     road = winding.road(thickness)
     pen.shape(rounded_polyline(road, thickness * 1.1), stroke="accent/45", width=thickness)

@@ -1,9 +1,10 @@
 """Dice, with the 1 large and red as in Japan."""
 
-from printkit.draw.geometry import box, circle, polyline
+from printkit.display.geometry import box, circle, polyline
+from printkit.document.text import literal
 from printkit.draw.pen import Pen
 from printkit.rules.scenes import Die
-from printkit.typeset.text import Style, literal
+from printkit.typeset.style import Style
 
 _CORNERS = [(-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)]
 
@@ -11,13 +12,13 @@ _CORNERS = [(-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)]
 def draw_die(pen: Pen, die: Die, x: float, y: float, size: float, turn: float = 0) -> None:
     """Centred on x, y. A chosen die is ringed, and a crossed one has a cross at its corner."""
 
-    def paint() -> None:
+    def paint(pen: Pen) -> None:
         if die.mark == "chosen":
             pen.shape(circle(0, 0, 76), "accent/35", "main", 9)
         pen.shape(box(-50, -50, 100, 100, 20), "paper", "ink", 4.5)
         draw_pips(pen, die.pips)
         if die.mark == "crossed":
-            cross = polyline([(32, -62), (62, -32)]) + " " + polyline([(62, -62), (32, -32)])
+            cross = polyline([(32, -62), (62, -32)]) + polyline([(62, -62), (32, -32)])
             pen.shape(cross, stroke="paper", width=24)
             pen.shape(cross, stroke="main", width=12)
 
@@ -32,5 +33,5 @@ def draw_pips(pen: Pen, pips: int) -> None:
     elif pips > 6:
         pen.label(literal(str(pips)), Style(62, bold=True, align="centre"), 0, 0)
     else:
-        for across, down in _CORNERS[: pips - pips % 2] + [(0, 0)] * (pips % 2):
+        for across, down in [*_CORNERS[: pips - 1], (0, 0)] if pips % 2 else _CORNERS[:pips]:
             pen.shape(circle(across * 24, down * (26 if pips == 6 else 24), 10), "ink")

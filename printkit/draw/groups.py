@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
+from printkit.display.geometry import box, polyline
 from printkit.draw.art import draw_art
 from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.dice import draw_die
-from printkit.draw.figure import Figure
-from printkit.draw.geometry import box, polyline
 from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead
 from printkit.draw.pawns import draw_pawn
-from printkit.draw.pen import Pen
+from printkit.draw.pen import Figure, Pen
+from printkit.problems import cannot_draw
 from printkit.rules.cards import Card
 from printkit.rules.scenes import Art, Die, Group, Groups, Pawn, Piece
-from printkit.typeset.text import Style
+from printkit.typeset.style import Style
 
 _LABEL = Style(8.5, align="centre")
 _VALUE = Style(10.5, bold=True, ink="main", align="centre")
@@ -24,64 +24,82 @@ _FAN = 0.5
 """How much of a card in a fan is left showing."""
 
 
-def groups_figure(look: Look, groups: Groups, width: float, card: float = 34.5) -> Figure:
+def groups_figure(look: Look, groups: Groups, width: float, card: float) -> Figure:
     """`card` is the width of a card; the other pieces are in proportion."""
     if not groups.groups:
-        return Figure(0, lambda pen, x, y: None)
+        return Figure(0, ())
     gap = 16 if groups.joiner else 3.5
     cells = [_cell(look, group, card, width - 2 * gap) for group in groups.groups]
     rows = _wrap(cells, width, gap)
     tall = max(_height(piece, card) for group in groups.groups for piece in (*group.pieces, Die(1)))
     labelled = any(group.label for group in groups.groups)
     valued = any(group.value for group in groups.groups)
-    pitch = tall + 17 * labelled + 16 * valued + (8 if len(rows) > 1 or groups.result else 4)
+    labels = 17 if labelled else 0
+    pitch = tall + labels + (16 if valued else 0) + (8 if len(rows) > 1 or groups.result else 4)
 
-    def paint(pen: Pen, x: float, y: float) -> None:
-        for r, row in enumerate(rows):
-            spare = width - sum(cell.width for cell in row)
-            between = min(max(gap, 26), spare / max(1, len(row) - (spare < 14 * len(row))))
-            left, top = x + (spare - between * (len(row) - 1)) / 2, y + r * pitch + 2
-            for n, cell in enumerate(row):
-                if r or n:
-                    _joiner(pen, groups.joiner, left - (between if n else gap) / 2, top + tall / 2)
-                middle = left + cell.width / 2
-                cell.paint(pen, middle, top + tall / 2)
-                pen.label(look.say(cell.group.label), _LABEL, middle, top + tall + 12.5, cell.width + 1)
-                pen.label(
-                    look.say(cell.group.value),
-                    _VALUE,
-                    middle,
-                    top + tall + 17 * labelled + 11.5,
-                    cell.width + 1,
-                )
-                left += cell.width + between
-        if groups.result:
-            top = y + len(rows) * pitch + 6
-            pen.shape(box(x, top, width, 30, 15), "accent/25")
-            pen.text_box(look.say(groups.result), _RESULT, (x + 10, top, x + width - 10, top + 30))
+    pen = Pen(look)
+    for r, row in enumerate(rows):
+        spare = width - sum(cell.width for cell in row)
+        between = min(max(gap, 26), spare / max(1, len(row) - (spare < 14 * len(row))))
+        left, top = (spare - between * (len(row) - 1)) / 2, r * pitch + 2
+        for n, cell in enumerate(row):
+            if r or n:
+                _joiner(pen, groups.joiner, left - (between if n else gap) / 2, top + tall / 2)
+            middle = left + cell.width / 2
+            cell.draw(pen, middle, top + tall / 2)
+            pen.label(look.say(cell.group.label), _LABEL, middle, top + tall + 12.5, cell.width + 1)
+            pen.label(
+                look.say(cell.group.value),
+                _VALUE,
+                middle,
+                top + tall + labels + 11.5,
+                cell.width + 1,
+            )
+            left += cell.width + between
+    if groups.result:
+        top = len(rows) * pitch + 6
+        pen.shape(box(0, top, width, 30, 15), "accent/25")
+        pen.text_box(look.say(groups.result), _RESULT, (10, top, width - 10, top + 30))
 
-    return Figure(len(rows) * pitch + (38 if groups.result else 2), paint)
+    return pen.figure(len(rows) * pitch + (38 if groups.result else 2))
 
 
 def draw_piece(pen: Pen, piece: Piece, x: float, y: float, card: float) -> None:
     """Centred on x, y, at the size that goes with a card of that width."""
     width, height = _width(piece, card), _height(piece, card)
-    if isinstance(piece, Card):
-        draw_card(pen, piece, x - width / 2, y - height / 2, card)
-    elif isinstance(piece, Die):
-        draw_die(pen, piece, x, y, card * 0.7)
-    elif isinstance(piece, Pawn):
-        draw_pawn(pen, piece.seat, x, y + height / 2, height)
-    else:
-        draw_art(pen, piece.name, x - width / 2, y - height / 2, width, height)
+    match piece:
+        case Card():
+            draw_card(pen, piece, x - width / 2, y - height / 2, card)
+        case Die():
+            draw_die(pen, piece, x, y, card * 0.7)
+        case Pawn():
+            draw_pawn(pen, piece.seat, x, y + height / 2, height)
+        case Art():
+            draw_art(pen, piece.name, x - width / 2, y - height / 2, width, height)
+        case _:
+            cannot_draw(piece)
 
 
 def _width(piece: Piece, card: float) -> float:
-    return card * {Card: 1, Die: 0.82, Pawn: 0.68, Art: 1.5}[type(piece)]
+    return card * _proportions(piece)[0]
 
 
 def _height(piece: Piece, card: float) -> float:
-    return card * {Card: CARD_RATIO, Die: 0.9, Pawn: 0.95, Art: CARD_RATIO}[type(piece)]
+    return card * _proportions(piece)[1]
+
+
+def _proportions(piece: Piece) -> tuple[float, float]:
+    match piece:
+        case Card():
+            return 1, CARD_RATIO
+        case Die():
+            return 0.82, 0.9
+        case Pawn():
+            return 0.68, 0.95
+        case Art():
+            return 1.5, CARD_RATIO
+        case _:
+            cannot_draw(piece)
 
 
 @dataclass(frozen=True)
@@ -91,7 +109,7 @@ class _Cell:
     offsets: list[float]
     width: float
 
-    def paint(self, pen: Pen, middle: float, y: float) -> None:
+    def draw(self, pen: Pen, middle: float, y: float) -> None:
         if not self.group.pieces:
             width, height = self.card, self.card * CARD_RATIO
             pen.shape(
@@ -116,7 +134,7 @@ def _step(piece: Piece, following: Piece, card: float) -> float:
     if isinstance(piece, Card) and isinstance(following, Card):
         return card * _FAN
     ringed = any(isinstance(each, Die) and each.mark == "chosen" for each in (piece, following))
-    return (_width(piece, card) + _width(following, card)) / 2 + card * 0.14 * ringed
+    return (_width(piece, card) + _width(following, card)) / 2 + (card * 0.14 if ringed else 0)
 
 
 def _wrap(cells: list[_Cell], width: float, gap: float) -> list[list[_Cell]]:

@@ -1,41 +1,40 @@
 """A picture board shaded by how often each square is landed on."""
 
-from collections.abc import Mapping
-
-from printkit.draw.figure import Figure
-from printkit.draw.geometry import box, polyline
-from printkit.draw.pen import Pen
+from printkit.display.geometry import box, polyline
+from printkit.document.charts import HeatMap
+from printkit.document.text import literal
+from printkit.draw.look import Look
+from printkit.draw.pen import Figure, Pen
 from printkit.draw.trail import plan
-from printkit.rules.scenes import Trail
-from printkit.typeset.text import Style, literal
+from printkit.typeset.style import Style
 
 
-def heat_map(trail: Trail, heat: Mapping[int, float], width: float, height: float) -> Figure:
+def heat_map(look: Look, chart: HeatMap, width: float, height: float) -> Figure:
+    trail, heat = chart.trail, chart.heat
     layout = plan(trail, width, height)
     hottest = max((heat.get(square.number, 0) for square in trail.squares if not square.role), default=0) or 1
 
-    def paint(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y):
-            road = [layout.point(layout.node(n)) for n in range(layout.count)]
-            pen.shape(polyline(road), stroke="rule", width=2)
-            for n, square in enumerate(trail.squares):
-                left, top, right, bottom = layout.room(n)
-                value, middle, tall = heat.get(square.number, 0), (left + right) / 2, bottom - top
-                strength = 0 if square.role else round(4 + 96 * value / hottest)
-                ink = "paper" if strength > 68 else "ink"
-                pen.shape(box(left, top, right - left, tall, 3), f"main/{strength}", "rule", 0.5)
-                note = pen.look.say(square.tile.note) if square.tile and tall > 34 else ()
-                small = Style(6.5, ink=ink, align="centre", ruby=False)
-                pen.label(literal(str(square.number)), small, middle, top + tall * (0.2 if note else 0.27))
-                shown = pen.look.word(square.role) if square.role else literal(f"{value:.2f}")
-                style = Style(min(10, tall * 0.36), bold=True, ink=ink, align="centre", ruby=False)
-                pen.label(
-                    shown,
-                    style.sized(max(6, style.size)),
-                    middle,
-                    top + tall * (0.5 if note else 0.68),
-                    right - left,
-                )
-                pen.label(note, small, middle, top + tall * 0.81, right - left + layout.lane)
+    pen = Pen(look)
+    road = [layout.point(layout.node(n)) for n in range(layout.count)]
+    pen.shape(polyline(road), stroke="rule", width=2)
+    for n, square in enumerate(trail.squares):
+        left, top, right, bottom = layout.room(n)
+        value, middle, tall = heat.get(square.number, 0), (left + right) / 2, bottom - top
+        strength = 0 if square.role else round(4 + 96 * value / hottest)
+        ink = "paper" if strength > 68 else "ink"
+        pen.shape(box(left, top, right - left, tall, 3), f"main/{strength}", "rule", 0.5)
+        note = pen.look.say(square.tile.note) if square.tile and tall > 34 else ()
+        small = Style(6.5, ink=ink, align="centre", ruby=False)
+        pen.label(literal(str(square.number)), small, middle, top + tall * (0.2 if note else 0.27))
+        shown = pen.look.word(square.role) if square.role else literal(f"{value:.2f}")
+        style = Style(min(10, tall * 0.36), bold=True, ink=ink, align="centre", ruby=False)
+        pen.label(
+            shown,
+            style.sized(max(6, style.size)),
+            middle,
+            top + tall * (0.5 if note else 0.68),
+            right - left,
+        )
+        pen.label(note, small, middle, top + tall * 0.81, right - left + layout.lane)
 
-    return Figure(height, paint)
+    return pen.figure(height)

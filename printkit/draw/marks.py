@@ -2,9 +2,10 @@
 
 from math import atan2, degrees
 
-from printkit.draw.geometry import Point, box, circle, polyline
+from printkit.display.geometry import Point, box, circle, polyline
+from printkit.document.text import Text, literal
 from printkit.draw.pen import Pen
-from printkit.typeset.text import Style, Text, literal
+from printkit.typeset.style import Style
 
 
 def draw_tag(pen: Pen, text: Text, x: float, y: float, size: float, fill: str, most: float = 400) -> None:
@@ -23,5 +24,8 @@ def draw_disc(pen: Pen, text: str, x: float, y: float, radius: float, fill: str,
 
 
 def draw_arrowhead(pen: Pen, tip: Point, coming_from: Point, size: float, ink: str) -> None:
-    with pen.moved(*tip, size, degrees(atan2(tip[1] - coming_from[1], tip[0] - coming_from[0]))):
+    with (
+        pen.showing("arrowhead"),
+        pen.moved(*tip, size, degrees(atan2(tip[1] - coming_from[1], tip[0] - coming_from[0]))),
+    ):
         pen.shape(polyline([(0.15, 0), (-0.85, -0.55), (-0.62, 0), (-0.85, 0.55)], closed=True), ink)

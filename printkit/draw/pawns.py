@@ -2,14 +2,15 @@
 
 from math import cos, pi, sin
 
-from printkit.draw.geometry import box, circle, polyline
+from printkit.display.geometry import Outline, box, circle, polyline
 from printkit.draw.pen import Pen
 from printkit.draw.svg import path_of
+from printkit.rules.scenes import Pawn
 
 PAWN_INKS = ("#e0503a", "#3577c2", "#f0b429", "#43a063", "#9566b8", "#f08bb0")
 
 
-def _star(points: int, outer: float, inner: float, first: float = 0) -> str:
+def _star(points: int, outer: float, inner: float, first: float = 0) -> Outline:
     corners = []
     for n in range(2 * points):
         reach, angle = inner if n % 2 else outer, first + n * pi / points
@@ -17,7 +18,7 @@ def _star(points: int, outer: float, inner: float, first: float = 0) -> str:
     return polyline(corners, closed=True)
 
 
-def _head(seat: int) -> str:
+def _head(seat: int) -> Outline:
     return (
         circle(0, -71, 26),
         box(-24, -94, 48, 46, 7),
@@ -33,7 +34,7 @@ def draw_pawn(pen: Pen, seat: int, x: float, foot: float, height: float, ghost: 
     seat %= len(PAWN_INKS)
     fill, edge = (f"{PAWN_INKS[seat]}/35", "rule") if ghost else (PAWN_INKS[seat], "ink")
 
-    def paint() -> None:
+    def paint(pen: Pen) -> None:
         pen.shape(
             path_of("M-9-56C-10-34-22-22-29-10Q-33 0-22 0H22Q33 0 29-10C22-22 10-34 9-56Z"), fill, edge, 4
         )
@@ -44,4 +45,4 @@ def draw_pawn(pen: Pen, seat: int, x: float, foot: float, height: float, ghost: 
         pen.shape(path_of(f"M-4 {eyes + 7}Q0 {eyes + 11} 4 {eyes + 7}"), stroke=edge, width=2.5)
 
     with pen.moved(x, foot, height / 100):
-        pen.stamp(("pawn", seat, ghost), (-40, -108, 40, 4), paint)
+        pen.stamp(Pawn(seat), (-40, -108, 40, 4), paint, ghost)

@@ -1,30 +1,50 @@
-"""Any part of a scene, laid out to a width."""
+"""Any part of a scene, or any chart, laid out to a width."""
 
 from collections.abc import Sequence
 
+from printkit.document.charts import BarChart, Chart, HeatMap, LineChart
+from printkit.document.text import Text
+from printkit.draw.charts import bar_chart, line_chart
 from printkit.draw.course import course_figure
-from printkit.draw.figure import Figure
 from printkit.draw.groups import groups_figure
+from printkit.draw.heat_map import heat_map
 from printkit.draw.look import Look
-from printkit.draw.rolls import rolls_figure
+from printkit.draw.pen import Figure
+from printkit.draw.rolls import roll_row, rolls_figure
 from printkit.draw.strip import strip_figure
 from printkit.draw.trail import trail_figure
-from printkit.rules.scenes import Groups, Part, Rolls, Strip, Trail
-from printkit.typeset.text import Text
+from printkit.problems import cannot_draw
+from printkit.rules.scenes import Course, Groups, Part, Rolls, Strip, Trail
 
 
 def part_figure(
-    look: Look, part: Part, width: float, names: Sequence[Text] = (), height: float = 0
+    look: Look,
+    part: Part | Chart,
+    width: float,
+    names: Sequence[Text] = (),
+    height: float = 0,
+    compact: bool = False,
 ) -> Figure:
     """`height` is the room for a part that can fill any shape."""
-    if isinstance(part, Strip):
-        return strip_figure(look, part, width, names)
-    if isinstance(part, Groups):
-        return groups_figure(look, part, width)
-    if isinstance(part, Rolls):
-        return rolls_figure(part, width, height or width)
-    if isinstance(part, Trail):
-        return trail_figure(
-            part, width, height or width * (0.7 if len(part.squares) < 60 else 1.1), words=False
-        )
-    return course_figure(part, width, height or width * 0.68)
+    match part:
+        case Strip():
+            return strip_figure(look, part, width, names)
+        case Groups():
+            return groups_figure(look, part, width, 27 if compact else 34.5)
+        case Rolls():
+            return (
+                roll_row(look, part, width) if compact else rolls_figure(look, part, width, height or width)
+            )
+        case Trail():
+            tall = height or width * (0.7 if len(part.squares) < 60 else 1.1)
+            return trail_figure(look, part, width, tall, words=False)
+        case Course():
+            return course_figure(look, part, width, height or width * 0.68)
+        case BarChart():
+            return bar_chart(look, part, width)
+        case LineChart():
+            return line_chart(look, part, width, height)
+        case HeatMap():
+            return heat_map(look, part, width, width * 0.62)
+        case _:
+            cannot_draw(part)

@@ -1,24 +1,30 @@
-"""Places that are the same on every sheet, formatted once, for pieces that differ."""
+"""Pieces that differ from sheet to sheet, on places that do not."""
 
-from collections.abc import Callable, Iterable
-from itertools import pairwise
+from collections.abc import Callable, Hashable, Iterable
+from typing import Generic, TypeVar
 
-from printkit.draw.geometry import Point, numbers
-from printkit.draw.pen import Pen, Piece
+from printkit.display.items import Spots, Spread, Stamp
+from printkit.draw.look import Look
+from printkit.draw.pen import Pen, stamp_of
+
+Kind = TypeVar("Kind", bound=Hashable)
 
 
-class Spots:
-    """`size` is a piece's width. It may reach twice as far from its spot."""
+class PieceSet(Generic[Kind]):
+    """`draw` draws a piece `size` wide at the origin, once for each kind. It may reach twice as far."""
 
-    def __init__(self, points: Iterable[Point], size: float) -> None:
-        rounded = [(0.0, 0.0), *((round(x, 2), round(y, 2)) for x, y in points)]
-        self._moves = [f"1 0 0 1 {numbers(b[0] - a[0], b[1] - a[1])} cm" for a, b in pairwise(rounded)]
-        self._size = size
-        self._limits = (-2 * size, -2 * size, 2 * size, 2 * size)
+    def __init__(self, look: Look, draw: Callable[[Pen, Kind, float], None], size: float) -> None:
+        self._look, self._draw, self._size = look, draw, size
+        self._stamps: dict[Kind | None, Stamp | None] = {None: None}
 
-    def fill(
-        self, pen: Pen, pieces: Iterable[Piece | None], draw: Callable[[Pen, Piece, float], None]
-    ) -> None:
-        """`draw` paints a piece of a size at the origin, and is called once for each kind of piece."""
+    def on(self, spots: Spots, pieces: Iterable[Kind | None]) -> Spread:
+        known = self._stamps
+        return Spread(spots, tuple([known[each] if each in known else self._new(each) for each in pieces]))
+
+    def _new(self, piece: Kind | None) -> Stamp:
+        assert piece is not None
         size = self._size
-        pen.stamp_each((draw, size), self._limits, lambda piece: draw(pen, piece, size), self._moves, pieces)
+        limits = (-2 * size, -2 * size, 2 * size, 2 * size)
+        stamp = stamp_of(self._look, ("spot", piece), limits, lambda pen: self._draw(pen, piece, size), size)
+        self._stamps[piece] = stamp
+        return stamp

@@ -1,9 +1,9 @@
 """A board for cards: a winding street of houses, each with room for one card."""
 
+from printkit.display.geometry import box, joined, polyline, rounded_polyline
 from printkit.draw.art import draw_art
 from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.course import Winding
-from printkit.draw.geometry import box, polyline, rounded_polyline
 from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag
 from printkit.draw.pen import Pen
 from printkit.draw.svg import path_of
@@ -30,7 +30,7 @@ def draw_street(pen: Pen, course: Course, winding: Winding, ratio: float = CARD_
             draw_arrowhead(
                 pen, (tip, y + drop), (tip - winding.heading(n), y + drop), thickness * 0.6, "main"
             )
-        with pen.moved(x, y + card * 0.06, card / 60):
+        with pen.showing(square), pen.moved(x, y + card * 0.06, card / 60):
             _house(pen, square, 30 * (ratio - CARD_RATIO))
         if square.card:
             width = card * min(1, ratio / CARD_RATIO)
@@ -90,4 +90,4 @@ def _front(pen: Pen, square: Square) -> None:
     pen.shape(box(-17, 31, 34, 11), "#e3cfb2", "#c4ad94", 0.9)
     pen.shape(box(-20, -1.5, 40, 3.5, 1.5), "#b08f6c")
     lattice = [polyline([(x, 2), (x, 42 if x == 0 else 31)]) for x in (-12, -8, -4, 0, 4, 8, 12)]
-    pen.shape(" ".join(lattice), stroke="#c4ad94", width=0.6)
+    pen.shape(joined(lattice), stroke="#c4ad94", width=0.6)

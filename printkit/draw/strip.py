@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from printkit.display.geometry import box, circle, curve, polyline
+from printkit.document.text import Text, plain
 from printkit.draw.cards import CARD_RATIO, draw_card
-from printkit.draw.figure import Figure
-from printkit.draw.geometry import box, circle, curve, polyline
 from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag
 from printkit.draw.pawns import draw_pawn
-from printkit.draw.pen import Pen
+from printkit.draw.pen import Figure, Pen
 from printkit.draw.tiles import draw_tile
 from printkit.rules.scenes import Arrow, Square, Stand, Strip
-from printkit.typeset.text import Style, Text, plain
+from printkit.typeset.style import Style
 
 _WIDEST_STEP = 42
 _ARCHES = 21
@@ -27,13 +27,9 @@ def strip_figure(look: Look, strip: Strip, width: float, names: Sequence[Text]) 
     step = min(_WIDEST_STEP, (width - 9 * max(1, sum(strip.continues)) - skips[-1]) / len(strip.squares))
     margin = (width - step * len(strip.squares) - skips[-1]) / 2
     centres = {square.number: margin + step * (n + 0.5) + skips[n] for n, square in enumerate(strip.squares)}
-    layout = _Layout(strip, centres, step * 0.86, width, names)
-
-    def paint(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y):
-            layout.paint(pen)
-
-    return Figure(layout.bottom + _FEET, paint)
+    layout, pen = _Layout(strip, centres, step * 0.86, width, names), Pen(look)
+    layout.draw(pen)
+    return pen.figure(layout.bottom + _FEET)
 
 
 @dataclass
@@ -48,25 +44,28 @@ class _Layout:
     def bottom(self) -> float:
         return _ARCHES + self.card * (1.25 if self.strip.squares[0].tile else CARD_RATIO)
 
-    def paint(self, pen: Pen) -> None:
+    def draw(self, pen: Pen) -> None:
         for square in self.strip.squares:
-            self._square(pen, square)
+            with pen.showing(square):
+                self._square(pen, square)
         ends = (
             min(self.centres.values()) - self.card / 2 - 10,
             max(self.centres.values()) + self.card / 2 + 4,
         )
         for goes_on, x in zip(self.strip.continues, ends, strict=True):
-            for n in range(3 * goes_on):
+            for n in range(3 if goes_on else 0):
                 pen.shape(circle(x + 3 * n, (_ARCHES + self.bottom) / 2, 0.8), "grey")
         for before, after in pairwise(self.centres):
             for n in (-1, 0, 1) if after > before + 1 else ():
                 x = (self.centres[before] + self.centres[after]) / 2
                 pen.shape(circle(x + 3 * n, (_ARCHES + self.bottom) / 2, 0.8), "grey")
         for arrow in self.strip.arrows:
-            (self._swoop if arrow.dashed else self._arrow)(pen, arrow)
+            with pen.showing(arrow):
+                (self._swoop if arrow.dashed else self._arrow)(pen, arrow)
         for stand in self.strip.pawns:
             if stand.square in self.centres:
-                self._pawn(pen, stand)
+                with pen.showing(stand):
+                    self._pawn(pen, stand)
 
     def _square(self, pen: Pen, square: Square) -> None:
         centre, height = self.centres[square.number], self.bottom - _ARCHES

@@ -1,8 +1,8 @@
-"""Drawings: a plain subset of SVG, read into PDF paths. Anything outside the subset is an error."""
+"""Drawings: a plain subset of SVG, read into outlines. Anything outside the subset is an error."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,20 +11,22 @@ from xml.etree import ElementTree
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path.parser import parse_path
 
-from printkit.draw import geometry
-from printkit.draw.geometry import IDENTITY, Matrix, Point, numbers, placement, then
+from printkit.display import geometry
+from printkit.display.geometry import IDENTITY, Matrix, Outline, Point, placement, then
 from printkit.problems import BadInput, Place, problem
 
 _MAX_SHAPES = 20_000
+_LARGEST_VIEW = 4_000
+"""A larger drawing is scaled down, since PDF 1.3 has no number above 32,767."""
 _INHERITED = ("fill", "stroke", "stroke-width", "fill-rule")
 _UNSUPPORTED = {"style", "class", "opacity", "fill-opacity", "stroke-opacity", "clip-path", "mask", "filter"}
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
 @dataclass(frozen=True)
-class Shape:
+class Painted:
     matrix: Matrix
-    path: str
+    outline: Outline
     fill: str
     stroke: str
     width: float
@@ -43,7 +45,7 @@ class Inset:
 @dataclass(frozen=True)
 class Drawing:
     view: tuple[float, float, float, float]
-    parts: tuple[Shape | Inset, ...]
+    parts: tuple[Painted | Inset, ...]
 
 
 def read_drawing(path: Path) -> Drawing:
@@ -66,7 +68,25 @@ def _parse(source: bytes) -> Drawing:
         parts.append(part)
         if len(parts) > _MAX_SHAPES:
             raise ValueError(f"> {_MAX_SHAPES} elements")
-    return Drawing((x, y, width, height), tuple(filter(None, parts)))
+    drawing = Drawing((x, y, width, height), tuple(filter(None, parts)))
+    reach = max(map(abs, drawing.view))
+    return drawing if reach <= _LARGEST_VIEW else _shrunk(drawing, _LARGEST_VIEW / reach)
+
+
+def _shrunk(drawing: Drawing, scale: float) -> Drawing:
+    def scaled(values: Iterable[float]) -> Any:
+        return tuple(value * scale for value in values)
+
+    parts: list[Painted | Inset] = []
+    for part in drawing.parts:
+        a, b, c, d, x, y = part.matrix
+        matrix = (a, b, c, d, x * scale, y * scale)
+        if isinstance(part, Inset):
+            parts.append(replace(part, matrix=matrix, box=scaled(part.box)))
+        else:
+            outline = tuple((step, *scaled(values)) for step, *values in part.outline)
+            parts.append(replace(part, matrix=matrix, outline=outline, width=part.width * scale))
+    return Drawing(scaled(drawing.view), tuple(parts))
 
 
 def _walk(
@@ -74,7 +94,7 @@ def _walk(
     outer: Matrix,
     inherited: dict[str, str],
     ids: dict[str, ElementTree.Element],
-) -> Iterator[Shape | Inset | None]:
+) -> Iterator[Painted | Inset | None]:
     """None stands for each element visited, so that groups of nothing count towards the limit too."""
     yield None
     tag, given = element.tag.rpartition("}")[2], element.attrib
@@ -92,7 +112,7 @@ def _walk(
         fill, stroke = _ink(paint["fill"]), _ink(paint.get("stroke", "none"))
         width, even_odd = float(paint.get("stroke-width", 1)), paint.get("fill-rule") == "evenodd"
         if path := _outline(tag, given):
-            yield Shape(matrix, path, fill, stroke, width, even_odd)
+            yield Painted(matrix, path, fill, stroke, width, even_odd)
     elif (target := given["href"]).startswith("#"):
         yield from _walk(ids[target[1:]], then(placement(x, y), matrix), paint, ids)
     else:
@@ -101,7 +121,7 @@ def _walk(
         )
 
 
-def _outline(tag: str, given: dict[str, str]) -> str:
+def _outline(tag: str, given: dict[str, str]) -> Outline:
     def read(*names: str) -> list[float]:
         return [float(given.get(name, 0)) for name in names]
 
@@ -121,29 +141,30 @@ def _outline(tag: str, given: dict[str, str]) -> str:
     raise ValueError(f"<{tag}>")
 
 
-def path_of(data: str) -> str:
-    """SVG path data as PDF operators."""
+@lru_cache(maxsize=64)
+def path_of(data: str) -> Outline:
+    """The outline of SVG path data."""
     pen = _PathPen()
     parse_path(data, pen)
-    return " ".join(pen.operators)
+    return tuple(pen.steps)
 
 
 class _PathPen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
-        self.operators: list[str] = []
+        self.steps: list[tuple[Any, ...]] = []
 
     def _moveTo(self, point: Point) -> None:
-        self.operators.append(f"{numbers(*point)} m")
+        self.steps.append(("M", *point))
 
     def _lineTo(self, point: Point) -> None:
-        self.operators.append(f"{numbers(*point)} l")
+        self.steps.append(("L", *point))
 
     def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self.operators.append(f"{numbers(*first, *second, *end)} c")
+        self.steps.append(("C", *first, *second, *end))
 
     def _closePath(self) -> None:
-        self.operators.append("h")
+        self.steps.append(("Z",))
 
 
 def _ink(colour: str) -> str:

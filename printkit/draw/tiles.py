@@ -1,13 +1,16 @@
 """One square of a picture board: its number, picture, words and event."""
 
+from printkit.display.geometry import Box, box
+from printkit.document.text import Text
 from printkit.draw.art import draw_art
-from printkit.draw.geometry import box
+from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.marks import draw_disc
-from printkit.draw.pen import SMALLEST_TYPE, Pen
-from printkit.press.pdf import Box
+from printkit.draw.pen import Pen
+from printkit.press.limits import SMALLEST_TYPE
 from printkit.problems import BadInput
-from printkit.rules.scenes import Label, Square, Tile
-from printkit.typeset.text import Style, Text
+from printkit.rules.cards import Card
+from printkit.rules.scenes import Art, Label, Square, Tile
+from printkit.typeset.style import Style
 
 _TONES = {
     "": ("paper", "rule", "grey"),
@@ -42,10 +45,11 @@ def draw_tile(pen: Pen, square: Square, room: Box, rounding: float, words: bool 
     radius = max(4.8, min(8.5, size * 0.11))
     inset = max(2, size * 0.045)
     text = pen.look.say(tile.text) if words else ()
-    if not (words or tile.picture or square.role) and width > 30:
+    if not (words or tile.picture or square.card or square.role) and width > 30:
         text = _if_it_fits(pen, tile.text, width - 2 * inset, bottom - top - radius - 2)
-    picture = tile.picture or (pen.look.motif(square.number) if square.role else "")
+    name = tile.picture or (pen.look.motif(square.number) if square.role else "")
     inset += max(0, width - 2.6 * height) / 2
+    picture = square.card or (Art(name) if name else None)
     _face(pen, picture, text, (left + inset, top + radius, right - inset, bottom - 1.5), size)
     if not square.role:
         draw_disc(
@@ -68,16 +72,27 @@ def _if_it_fits(pen: Pen, words: Label, width: float, height: float) -> Text:
     return text
 
 
-def _face(pen: Pen, picture: str, text: Text, room: Box, size: float) -> None:
+def _picture(pen: Pen, picture: Card | Art, x: float, y: float, width: float, height: float) -> None:
+    if isinstance(picture, Art):
+        draw_art(pen, picture.name, x, y, width, height)
+    else:
+        card = min(width, height / CARD_RATIO)
+        draw_card(pen, picture, x + (width - card) / 2, y + (height - card * CARD_RATIO) / 2, card)
+
+
+def _face(pen: Pen, picture: Card | Art | None, text: Text, room: Box, size: float) -> None:
     """The picture gives way to the words, as far as it must."""
     left, top, right, bottom = room
     width, height = right - left, bottom - top
     if not text:
         if picture:
-            draw_art(pen, picture, left, top - 1, width, height)
+            _picture(pen, picture, left, top - 1, width, height)
         return
     style = Style(min(10, max(7, size * 0.125)), 1.55, bold=False, align="centre", phrases=True)
-    for share in (0.56, 0.46, 0.36, 0.26) if picture else ():
+    if picture is None:
+        pen.text_box(text, style.sized(style.size * 1.3), room)
+        return
+    for share in (0.56, 0.46, 0.36, 0.26):
         if width > height * 2:
             side = min(height, width * share * 0.8)
             art, words = (left, top, side, height), (left + side + 1, top, right, bottom)
@@ -94,6 +109,5 @@ def _face(pen: Pen, picture: str, text: Text, room: Box, size: float) -> None:
             if share < 0.3 or error.problems[0].code != "too_long":
                 raise
             continue
-        draw_art(pen, picture, *art)
+        _picture(pen, picture, *art)
         return
-    pen.text_box(text, style.sized(style.size * 1.3), room)

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 
+from printkit.display.geometry import Box, Point, between, box, circle, rounded_polyline
 from printkit.draw.art import draw_art
-from printkit.draw.figure import Figure
-from printkit.draw.geometry import Point, between, box, circle, rounded_polyline
 from printkit.draw.lanes import Junction, Lanes
+from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead
-from printkit.draw.pen import Pen
+from printkit.draw.pen import Figure, Pen
 from printkit.draw.tiles import BACKWARD_INK, FORWARD_INK, draw_tile
-from printkit.press.pdf import Box
 from printkit.rules.scenes import Arrow, Square, Tile, Trail
 
 Cell = tuple[int, int]
@@ -124,27 +123,20 @@ def _on_edge(room: Box, outside: Point) -> Point:
     return min(max(outside[0], room[0]), room[2]), min(max(outside[1], room[1]), room[3])
 
 
-def trail_figure(trail: Trail, width: float, height: float, words: bool = True) -> Figure:
-    layout = plan(trail, width, height)
-
-    def paint(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y):
-            _road(pen, trail, layout)
-            for n, square in enumerate(trail.squares):
-                draw_tile(
-                    pen,
-                    square if words else _bare(square),
-                    layout.room(n),
-                    0.05 if trail.layout == "grid" else 0.17,
-                    words,
-                )
-            for n in range(layout.count + layout.goal_cells - 1, len(layout.cells)):
-                left, top, right, bottom = layout.room(n)
-                draw_art(pen, pen.look.motif(n), left + 4, top + 4, right - left - 8, bottom - top - 8)
-            for jump, points in jump_lines(trail, layout):
-                _jump(pen, points, jump.dashed, layout.lane)
-
-    return Figure(height, paint)
+def trail_figure(look: Look, trail: Trail, width: float, height: float, words: bool = True) -> Figure:
+    layout, pen = plan(trail, width, height), Pen(look)
+    _road(pen, trail, layout)
+    rounding = 0.05 if trail.layout == "grid" else 0.17
+    for n, square in enumerate(trail.squares):
+        with pen.showing(square):
+            draw_tile(pen, square if words else _bare(square), layout.room(n), rounding, words)
+    for n in range(layout.count + layout.goal_cells - 1, len(layout.cells)):
+        left, top, right, bottom = layout.room(n)
+        draw_art(pen, look.motif(n), left + 4, top + 4, right - left - 8, bottom - top - 8)
+    for jump, points in jump_lines(trail, layout):
+        with pen.showing(jump):
+            _jump(pen, points, jump.dashed, layout.lane)
+    return pen.figure(height)
 
 
 def sketch_trail(pen: Pen, trail: Trail, width: float, height: float) -> None:

@@ -4,14 +4,11 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.issue.locate import Sources
-from printkit.issue.nodes import Node
 from printkit.issue.text import MAX_BYTES, shown
-from printkit.problems import BadInput, Place, Problem, problem
+from printkit.problems import BadInput, Place, problem
 
 _PLAIN = re.compile(r"[\w+-]+/[\w.+-]+", re.ASCII)
 _MAX_FILE = 100_000_000
@@ -21,7 +18,6 @@ _MAX_FILE = 100_000_000
 class Folders:
     issues: tuple[Path, ...]
     templates: tuple[Path, ...]
-    settings: Node | None = field(default=None, compare=False, repr=False)
 
     def every(self, *names: str) -> Iterator[Path]:
         """Each file with one of these names, the one that wins first."""
@@ -38,15 +34,6 @@ class Folders:
     def names(self, subfolder: str, suffix: str) -> list[str]:
         folders = (*self.issues, *self.templates)
         return sorted({path.stem for folder in folders for path in (folder / subfolder).glob(f"*{suffix}")})
-
-    def placed(self, each: Problem) -> Problem:
-        """Layout knows only the text that is at fault, so look for where it was typed."""
-        snippets = each.facts.get("snippets")
-        return each.at(self._sources.locate(snippets)) if snippets and not each.place else each
-
-    @cached_property
-    def _sources(self) -> Sources:
-        return Sources(self.settings, (*self.issues, *self.templates))
 
 
 def _not_too_large(path: Path) -> Path:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from printkit.bundled import TEMPLATES
@@ -57,8 +58,7 @@ class Issue:
         written = {place for node in changes.values() for place, _ in node.texts()}
         others = [each for each in self.warnings if not each.code.startswith("impossible_")]
         warnings = (*others, *_impossible(game, source, written))
-        folders = replace(self.folders, settings=source)
-        return replace(self, game=game, source=source, folders=folders, warnings=warnings)
+        return replace(self, game=game, source=source, warnings=warnings)
 
     def ancestor(self, folder: Path) -> "Issue":
         """This issue or one that it extends, with its rules as written."""
@@ -114,13 +114,17 @@ class Issue:
         return deal
 
     def theme(self) -> Theme:
+        return read_as(Theme, self.theme_source)
+
+    @cached_property
+    def theme_source(self) -> Node:
         name = self.details.theme or f"{self.details.first_day.month:02}"
         name = name.zfill(2) if name.isdigit() else name
         path = self.folders.find(f"themes/{name}.yaml")
         if path is None:
             place = self.source.place_of(("theme",))
             raise BadInput(unknown("unknown_theme", name, self.folders.names("themes", ".yaml"), place))
-        return read_as(Theme, read_yaml(path))
+        return read_yaml(path)
 
     def _misspelt(self, changes: Mapping[str, Node], error: BadInput) -> list[Problem]:
         """A mistyped rule id would otherwise be reported as a new rule with keys missing."""
@@ -175,7 +179,7 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
         own = {place for place, _ in source.texts() if place.file == file}
         warnings += _impossible(game, source, own)
     templates = (family.templates or TEMPLATES / "families" / details.family).resolve()
-    folders = Folders(chain, (templates, TEMPLATES), source)
+    folders = Folders(chain, (templates, TEMPLATES))
     return Issue(folder.name, details, game, folders, source, warnings=tuple(warnings))
 
 

@@ -52,10 +52,7 @@ def _is_japanese(text: str) -> bool:
 
 def check_length(text: str, place: Place | None) -> None:
     if len(text) > MAX_PARAGRAPH:
-        start = text.strip()[:20]
-        raise BadInput(
-            problem("text_too_long", place, characters=MAX_PARAGRAPH, text=start, snippets=[start])
-        )
+        raise BadInput(problem("text_too_long", place, characters=MAX_PARAGRAPH, text=text.strip()[:20]))
 
 
 def encoded_like(path: Path, text: str) -> bytes:

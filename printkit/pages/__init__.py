@@ -1,1 +1,1 @@
-"""The page design of each document: blocks are laid out, broken into pages and painted."""
+"""Layout: blocks become rows, rows are broken into pages, and each page is a display list."""

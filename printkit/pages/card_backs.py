@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from printkit.display.geometry import Point, box, circle, joined
 from printkit.draw.art import aspect, draw_art
 from printkit.draw.cards import CARD_RATIO
-from printkit.draw.geometry import Point, box, circle
 from printkit.draw.pen import Pen
 from printkit.press.papers import MM, Paper
 
@@ -21,7 +21,7 @@ def draw_backs(pen: Pen, fronts: Sequence[Point], width: float, paper: Paper, fl
     height = width * CARD_RATIO
     corners = [(paper.width - x - width, y) for x, y in fronts]
     xs, ys = (sorted({corner[k] for corner in corners}) for k in (0, 1))
-    bled = " ".join(box(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED) for x, y in corners)
+    bled = joined(box(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED) for x, y in corners)
     # Turning a sheet over its long edge is turning it over its short edge, and then half round.
     with pen.moved(*paper, turn=180) if flip == "long" else pen.moved(0, 0):
         with pen.toned("pattern"), pen.clipped(bled):
@@ -30,7 +30,7 @@ def draw_backs(pen: Pen, fronts: Sequence[Point], width: float, paper: Paper, fl
                 for x in (xs[0] - width, *xs, xs[-1] + width):
                     with pen.moved(x, y):
                         limits = (-0.2, -0.2, width + 0.2, height + 0.2)
-                        pen.stamp(("back", width), limits, lambda: _pattern(pen, width, height))
+                        pen.stamp(("back", width), limits, lambda pen: _pattern(pen, width, height))
         for x, y in corners:
             with pen.moved(x + width / 2, y + height / 2, width / 100):
                 pen.shape(circle(0, 0, 29), "paper", "accent", 3)
@@ -43,7 +43,7 @@ def _pattern(pen: Pen, width: float, height: float) -> None:
     down = across / aspect(pen.look, pen.look.pattern)
     rows = max(1, round(height / down))
 
-    def repeat() -> None:
+    def repeat(pen: Pen) -> None:
         draw_art(pen, pen.look.pattern, 0, 0, across, down)
 
     for row in range(rows):

@@ -1,61 +1,58 @@
 """The cover. It is designed 420 points wide, and scaled to the paper's width."""
 
-from dataclasses import dataclass
-
+from printkit.display.geometry import box, circle
+from printkit.document.documents import Cover
 from printkit.draw.art import draw_art, draw_pattern, fill_with_art
 from printkit.draw.cards import draw_card
 from printkit.draw.dice import draw_die
-from printkit.draw.geometry import box, circle
 from printkit.draw.groups import draw_piece
 from printkit.draw.pen import Pen
+from printkit.draw.scenes import part_figure
 from printkit.press.papers import Paper
 from printkit.rules.cards import Card
-from printkit.rules.scenes import Die, Group
-from printkit.typeset.text import Style, Text, literal
+from printkit.rules.scenes import Die, Group, Groups
+from printkit.typeset.style import Style
 
-_WIDTH = 420
+WIDTH = 420
 _FOOT = 104
-_SCENE = 300
+SCENE = 300
 
 
-@dataclass(frozen=True)
-class Cover:
-    """`picture` is an author's own, which replaces the backdrop and all that stands before it."""
-
-    series: Text
-    edition: Text
-    kicker: Text
-    title: Text
-    tagline: Text
-    badges: tuple[tuple[Text, Text], ...]
-    credit: Text
-    seal: str
-    backdrop: str
-    mascot: str
-    pieces: tuple[Group, ...]
-    picture: str
-
-
-def draw_cover(pen: Pen, cover: Cover, paper: Paper) -> None:
-    scale = paper.width / _WIDTH
-    height, bleed = paper.height / scale, pen.bleed / scale
+def draw_cover(pen: Pen, cover: Cover, paper: Paper, bleed: float) -> None:
+    scale = paper.width / WIDTH
+    height, bleed = paper.height / scale, bleed / scale
     ground = height - _FOOT
     with pen.moved(0, 0, scale):
-        pen.shape(box(-bleed, -bleed, _WIDTH + 2 * bleed, height + 2 * bleed), "tint")
-        if cover.picture:
-            fill_with_art(pen, cover.picture, -bleed, ground - _SCENE + 26, _WIDTH + 2 * bleed, _SCENE - 26)
-        else:
-            _scene(pen, cover, ground)
-        draw_pattern(pen, -bleed, ground, _WIDTH + 2 * bleed, _FOOT + bleed, 0.8)
-        pen.shape(box(-bleed, ground - 1.5, _WIDTH + 2 * bleed, 3.5), "accent")
+        pen.shape(box(-bleed, -bleed, WIDTH + 2 * bleed, height + 2 * bleed), "tint")
+        with pen.described(cover.alt, (0, ground - SCENE, WIDTH, ground)):
+            draw_scene(pen, cover, ground, bleed)
+        draw_pattern(pen, -bleed, ground, WIDTH + 2 * bleed, _FOOT + bleed, 0.8)
+        pen.shape(box(-bleed, ground - 1.5, WIDTH + 2 * bleed, 3.5), "accent")
         _masthead(pen, cover)
-        _title(pen, cover, 56, ground - _SCENE + 8)
+        _title(pen, cover, 56, ground - SCENE + 8)
         _foot(pen, cover, ground)
 
 
-def _scene(pen: Pen, cover: Cover, ground: float) -> None:
-    draw_art(pen, cover.backdrop, 0, ground - _SCENE, _WIDTH, _SCENE)
-    for group, x in zip(cover.pieces, (116, 306), strict=False):
+def draw_scene(pen: Pen, cover: Cover, ground: float, bleed: float = 0) -> None:
+    """The picture, which stands on `ground`."""
+    if cover.picture:
+        fill_with_art(pen, cover.picture, -bleed, ground - SCENE + 26, WIDTH + 2 * bleed, SCENE - 26)
+        return
+    draw_art(pen, cover.backdrop, 0, ground - SCENE, WIDTH, SCENE)
+    if isinstance(cover.part, Groups):
+        _pieces(pen, cover.part.groups, ground)
+    if cover.mascot:
+        draw_art(pen, cover.mascot, 147, ground - 174, 126, 168)
+    if cover.part and not isinstance(cover.part, Groups):
+        figure = part_figure(pen.look, cover.part, 300, height=110)
+        pen.shape(box(52, ground - figure.height - 20, 316, figure.height + 12, 10), "paper", "accent", 2)
+        pen.place(figure.items, 60, ground - figure.height - 14)
+
+
+def _pieces(pen: Pen, groups: tuple[Group, ...], ground: float) -> None:
+    """The first group stands on the left, and all the others on the right."""
+    sides = (groups[:1], 116), (groups[1:], 306)
+    for group, x in ((Group(tuple(piece for each in side for piece in each.pieces)), x) for side, x in sides):
         for n, piece in enumerate(group.pieces):
             offset = n - (len(group.pieces) - 1) / 2
             if isinstance(piece, Card):
@@ -68,8 +65,6 @@ def _scene(pen: Pen, cover: Cover, ground: float) -> None:
                 )
             else:
                 draw_piece(pen, piece, x + offset * 70 / len(group.pieces), ground - 34 - 6 * (n % 2), 38)
-    if cover.mascot:
-        draw_art(pen, cover.mascot, 147, ground - 174, 126, 168)
 
 
 def _masthead(pen: Pen, cover: Cover) -> None:
@@ -85,31 +80,32 @@ def _masthead(pen: Pen, cover: Cover) -> None:
         with pen.moved(377, 43, turn=6):
             pen.shape(box(-19, -19, 38, 38, 8), "main")
             pen.shape(box(-16, -16, 32, 32, 5.5), stroke="paper", width=1)
-            pen.label(literal(cover.seal), Style(24, bold=True, ink="paper", align="centre"), 0, 0, 28)
+            pen.label(cover.seal, Style(24, bold=True, ink="paper", align="centre"), 0, 0, 28)
 
 
 def _title(pen: Pen, cover: Cover, top: float, bottom: float) -> None:
     if cover.kicker:
         style = Style(23, 1.6, bold=True, ink="deep", align="centre", phrases=True)
-        pen.text_box(cover.kicker, style, (60, top, _WIDTH - 60, top + 40), 10, halo=3)
+        pen.text_box(cover.kicker, style, (60, top, WIDTH - 60, top + 40), 10, halo=3)
         top += 38
     if cover.tagline:
         bottom -= 24
-        style = Style(11, 1.7, bold=True, align="centre", phrases=True)
-        pen.text_box(cover.tagline, style, (30, bottom, _WIDTH - 30, bottom + 24), halo=2)
     ruby = any(run.ruby for run in cover.title)
     style = Style(56, 1.55 if ruby else 1.12, bold=True, ink="main", align="centre", phrases=True)
-    pen.text_box(cover.title, style, (22, top, _WIDTH - 22, bottom), 14, halo=4.5)
+    with pen.tagged("H", level=1):
+        pen.text_box(cover.title, style, (22, top, WIDTH - 22, bottom), 14, halo=4.5)
+    style = Style(11, 1.7, bold=True, align="centre", phrases=True)
+    pen.text_box(cover.tagline, style, (30, bottom, WIDTH - 30, bottom + 24), halo=2)
 
 
 def _foot(pen: Pen, cover: Cover, ground: float) -> None:
     y = ground + (35 if cover.credit else 46)
     for n, (label, value) in enumerate(cover.badges):
-        x = _WIDTH / 2 + (n - (len(cover.badges) - 1) / 2) * 118
+        x = WIDTH / 2 + (n - (len(cover.badges) - 1) / 2) * 118
         pen.shape(box(x - 53, y - 22, 106, 44, 22), "paper", "accent", 2.5)
         pen.shape(circle(x - 31, y, 17), "deep")
         pen.label(label, Style(9, bold=True, ink="paper", align="centre", ruby=False), x - 31, y, 30)
         pen.label(value, Style(15, bold=True, align="centre", ruby=False), x + 18, y, 55)
     if cover.credit:
-        pen.shape(box(39, ground + 66, _WIDTH - 78, 18, 9), "paper")
-        pen.label(cover.credit, Style(8.5, align="centre", ruby=False), _WIDTH / 2, ground + 75, _WIDTH - 96)
+        pen.shape(box(39, ground + 66, WIDTH - 78, 18, 9), "paper")
+        pen.label(cover.credit, Style(8.5, align="centre", ruby=False), WIDTH / 2, ground + 75, WIDTH - 96)

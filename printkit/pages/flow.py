@@ -1,37 +1,42 @@
 """Blocks become rows."""
 
 from dataclasses import replace
-from functools import partial
+from typing import assert_never
 
+from printkit.display.geometry import box, circle, polyline
+from printkit.document import blocks as b
+from printkit.document.text import Text, place_of, plain
+from printkit.document.walking import anchor_of, every_text
 from printkit.draw.art import aspect, draw_art
-from printkit.draw.figure import Figure
-from printkit.draw.geometry import box, circle, polyline
 from printkit.draw.marks import draw_disc
-from printkit.draw.pen import Pen
-from printkit.pages import blocks as b
+from printkit.draw.pen import Figure, Pen
 from printkit.pages import rows as r
-from printkit.pages.panels import inner_column, panel_rows, tag_width
-from printkit.pages.rows import Column, Row
+from printkit.pages.panels import field_width, inner_column, panel_rows
+from printkit.pages.rows import Column, Frame, Row
+from printkit.pages.score_table import draw_score_table
+from printkit.pages.sheet import HEADING, draw_heading
 from printkit.pages.tables import table_rows
 from printkit.pages.worked import worked_rows
-from printkit.problems import BadInput, problem
+from printkit.problems import located, problem
 from printkit.typeset.lines import TooWide, quoted
-from printkit.typeset.text import Run, Style, plain
+from printkit.typeset.style import Style
 
 _SMALLEST_SCALE = 0.72
 
 
 def flow(column: Column, blocks: b.Blocks) -> list[Row]:
-    column = replace(column, tag=tag_width(column, blocks))
+    column = replace(column, field_width=field_width(column, blocks))
     rows: list[Row] = []
     anchors: tuple[str, ...] = ()
     previous: b.Block | None = None
     chapters = 0
     for block in blocks:
-        anchors += tuple(filter(None, [b.anchor_of(block)]))
+        anchors += tuple(filter(None, [anchor_of(block)]))
         if isinstance(block, b.Anchor):
             continue
-        if new := _rows(column, block, chapters):
+        with located(block.place):
+            new = _rows(column, block, chapters)
+        if new:
             first = new[0]
             first.space, first.cost, first.airy = _spacing(column.style, previous, block)
             first.anchors, anchors = anchors + first.anchors, ()
@@ -54,16 +59,27 @@ def fit_blocks(column: Column, blocks: b.Blocks, height: float, largest: float =
         if r.height_of(rows) * scale <= height:
             break
         if scale <= smallest:
-            words = [plain(text) for block in b.walk(blocks) for text in b.texts(block)]
-            raise TooWide(problem("too_long", **quoted(max(words, key=len, default=""))))
+            longest = max(every_text(blocks), key=lambda text: len(plain(text)), default=())
+            raise TooWide(problem("too_long", place_of(longest), text=quoted(plain(longest))))
         scale = max(smallest, scale - 0.03)
-    tops = r.stack(rows)
+    pen, tops = Pen(column.look), r.stack(rows)
+    with pen.moved(0, 0, scale):
+        r.draw_rows(pen, rows, tops, 0, 0)
+    return pen.figure(tops[-1] * scale)
 
-    def paint(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y, scale):
-            r.paint_rows(pen, rows, tops, 0, 0)
 
-    return Figure(tops[-1] * scale, paint)
+def draw_score_card(
+    pen: Pen, card: b.ScoreCard, x: float, y: float, width: float, height: float, motif: int = 0
+) -> None:
+    """One game's table, with its heading and notes."""
+    dated = width > 450
+    draw_heading(pen, pen.look.word("score_sheet"), card.title, x, y, width - 125 if dated else width, motif)
+    if dated:
+        pen.label(pen.look.word("date"), Style(8, ink="grey", ruby=False), x + width - 118, y + 25)
+        pen.shape(polyline([(x + width - 118, y + 32), (x + width, y + 32)]), stroke="rule", width=0.6)
+    notes = fit_blocks(Column(pen.look, 0, width, Style(7.6, 1.85), pen.tag), card.notes, height * 0.4)
+    draw_score_table(pen, card, x, y + HEADING, width, height - HEADING - notes.height - 4)
+    pen.place(notes.items, x, y + height - notes.height)
 
 
 def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[float, float, bool]:
@@ -83,7 +99,7 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
     if isinstance(block, b.Panel) and block.kind == "field":
         after_example = isinstance(previous, b.Worked)
         return 2, r.BEFORE_TOPIC if after_example else r.BETWEEN_BLOCKS, after_example
-    if isinstance(block, b.Worked | b.Drawn | b.Diagram | b.Picture | b.TextTable | b.Panel):
+    if isinstance(block, b.Worked | b.ScoreCard | b.Diagram | b.Picture | b.TextTable | b.Panel):
         return line * 0.3, r.BEFORE_ITS_PICTURE, isinstance(block, b.Panel | b.Picture)
     return line * 0.25, r.BETWEEN_BLOCKS, False
 
@@ -103,37 +119,37 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
         case b.Picture():
             return _picture(column, block)
         case b.Diagram():
-            row = column.picture_row(block.part, height=block.height)
+            row = column.picture_row(block.part, height=block.height, compact=block.compact)
             return [row] if row.height else []
-        case b.Drawn():
-            figure = block.lay_out(column.look, column.width)
-            return [Row(figure.height, (column.painted(figure.paint),))]
         case b.Worked():
-            return worked_rows(column, block)
+            return worked_rows(column.inside("Div"), block)
         case b.Panel():
+            column = column.inside("Div")
             return panel_rows(column, block, flow(inner_column(column, block), block.blocks))
+        case b.ScoreCard():
+            pen, height = column.pen(), 80 + 38 * len(block.rows)
+            draw_score_card(pen, block, 0, 0, column.width, height)
+            return [Row(height, column.drawn(pen))]
         case b.Contents():
-            return [
-                _contents_row(column, heading, n) for n, heading in enumerate(block.headings, block.first)
-            ]
-    return []
+            column = column.inside("TOC")
+            return [_contents_row(column, *entry, n) for n, entry in enumerate(block.entries, block.first)]
+        case b.Anchor() | b.PageBreak():
+            return []
+        case _:
+            assert_never(block)
 
 
 def _chapter(column: Column, heading: b.Heading, number: int) -> list[Row]:
     style = Style(column.style.size * 1.62, 1.75, True, "paper", "paper", phrases=True)
-    inner = column.inset(16, 52)
     if not any(run.ruby for run in heading.text):
         style = replace(style, ruby=False)
-    rows = inner.styled(style).text_rows(heading.text)
-
-    def banner(pen: Pen, x: float, top: float, bottom: float) -> None:
-        x += column.x
-        pen.shape(box(x, top, column.width, bottom - top, 9), "main")
-        middle, centre = (top + bottom) / 2, x + column.width - 27
-        pen.shape(circle(centre, middle, 20.5), "paper", "main", 1.6)
-        draw_art(pen, pen.look.motif(number), centre - 14.5, middle - 14.5, 29, 29)
-
-    rows = r.framed(rows, banner, 2.5, 2.5, r.NEVER)
+    rows = column.inset(16, 52).styled(style).text_rows(heading.text, "H", 1)
+    pen, centre = column.pen(), column.width - 27
+    pen.shape(circle(centre, 0, 20.5), "paper", "main", 1.6)
+    draw_art(pen, pen.look.motif(number), centre - 14.5, -14.5, 29, 29)
+    rows = r.framed(
+        rows, Frame(column.x, column.width, 9, "main", at_middle=column.drawn(pen)), 2.5, 2.5, r.NEVER
+    )
     rows[0].chapter = heading.text
     return rows
 
@@ -142,66 +158,53 @@ def _topic(column: Column, heading: b.Heading) -> list[Row]:
     size = column.style.size * (1.26 if heading.level == 2 else 1.05)
     style = Style(size, 1.9, bold=True, ink="deep", phrases=True, ruby=column.style.ruby)
     if heading.level > 2:
-        return column.styled(style).text_rows(heading.text)
-    rows = column.inset(size * 1.15).styled(style).text_rows(heading.text)
-
-    def bullet(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x + size * 0.42, y + style.baseline - size * 0.38, size * 0.3, 45):
-            pen.shape(box(-1, -1, 2, 2, 0.35), "accent")
-
-    return r.marked(rows, column.painted(bullet))
+        return column.styled(style).text_rows(heading.text, "H", heading.level)
+    pen = column.pen()
+    with pen.moved(size * 0.42, style.baseline - size * 0.38, size * 0.3, 45):
+        pen.shape(box(-1, -1, 2, 2, 0.35), "accent")
+    return r.marked(
+        column.inset(size * 1.15).styled(style).text_rows(heading.text, "H", 2), column.drawn(pen)
+    )
 
 
 def _items(column: Column, items: b.Items) -> list[Row]:
-    size = column.style.size
-
-    def marker(n: int, pen: Pen, x: float, y: float) -> None:
-        middle = y + column.style.baseline - size * 0.38
+    size, rows = column.style.size, []
+    middle = column.style.baseline - size * 0.38
+    listed = column.inside("L", kind="Disc" if items.start is None else "Decimal")
+    for n, blocks in enumerate(items.items):
+        item = listed.inside("LI")
+        pen = item.inside("Lbl").pen()
         if items.start is None:
-            pen.shape(circle(x + size * 0.45, middle, size * 0.22), "main")
+            pen.shape(circle(size * 0.45, middle, size * 0.22), "main")
         else:
-            draw_disc(pen, str(items.start + n), x + size * 0.7, middle, size * 0.7, "main")
-
-    rows = []
-    for n, item in enumerate(items.items):
-        inner = flow(column.inset(size * (1.2 if items.start is None else 1.9)), item)
-        inner = r.marked(inner, column.painted(partial(marker, n)))
+            draw_disc(pen, str(items.start + n), size * 0.7, middle, size * 0.7, "main")
+        body = item.inside("LBody").inset(size * (1.2 if items.start is None else 1.9))
+        inner = r.marked(flow(body, blocks), column.drawn(pen))
         inner[0].space, inner[0].cost = 0, r.INSIDE_PARAGRAPH
         rows += inner
     return rows
 
 
 def _picture(column: Column, picture: b.Picture) -> list[Row]:
-    try:
-        height = min(column.width / aspect(column.look, picture.name), column.width * 0.62)
-    except BadInput as error:
-        raise BadInput(
-            *(replace(each, facts={"snippets": [picture.name]} | each.facts) for each in error.problems)
-        ) from None
-
-    def paint(pen: Pen, x: float, y: float) -> None:
-        draw_art(pen, picture.name, x, y, column.width, height)
-
+    height = min(column.width / aspect(column.look, picture.name), column.width * 0.62)
+    column = column.inside("Div")
+    pen = column.pen()
+    with pen.described(pen.look.alt.picture(picture), (0, 0, column.width, height)):
+        draw_art(pen, picture.name, 0, 0, column.width, height)
     caption = column.styled(Style(column.style.size * 0.85, ink="grey", align="centre", phrases=True))
     return [
-        Row(height, (column.painted(paint),)),
-        *(caption.text_rows(picture.caption) if picture.caption else []),
+        Row(height, column.drawn(pen)),
+        *(caption.text_rows(picture.caption, "Caption") if picture.caption else []),
     ]
 
 
-def _contents_row(column: Column, heading: b.Heading, n: int) -> Row:
-    target = f"#{heading.anchor}"
-    title = tuple(replace(run, link=target) for run in heading.text)
-    style = Style(column.style.size * 1.1, bold=True)
+def _contents_row(column: Column, title: Text, page: Text, n: int) -> Row:
+    pen, style = column.inside("TOCI").pen(), Style(column.style.size * 1.1, bold=True)
     height = column.style.pitch * 1.5
-
-    def paint(pen: Pen, x: float, y: float) -> None:
-        middle, left, right = y + height * 0.56, x + 40, x + column.width - 14
-        draw_art(pen, pen.look.motif(n), x + 12, middle - 11, 20, 20)
-        pen.label(title, style, left, middle, right - left - 40)
-        leader = min(left + pen.look.width(title, style) + 8, right - 26)
-        pen.shape(polyline([(right - 24, middle), (leader, middle)]), stroke="rule", width=1.3, dash=(0, 4.5))
-        number = (Run("", link=target, is_page=True),)
-        pen.label(number, replace(style, ink="main", align="right"), right, middle)
-
-    return Row(height, (column.painted(paint),), cost=r.INSIDE_PARAGRAPH)
+    middle, left, right = height * 0.56, 40, column.width - 14
+    draw_art(pen, pen.look.motif(n), 12, middle - 11, 20, 20)
+    pen.label(title, style, left, middle, right - left - 40)
+    leader = min(left + pen.look.width(title, style) + 8, right - 26)
+    pen.shape(polyline([(right - 24, middle), (leader, middle)]), stroke="rule", width=1.3, dash=(0, 4.5))
+    pen.label(page, replace(style, ink="main", align="right"), right, middle)
+    return Row(height, column.drawn(pen), cost=r.INSIDE_PARAGRAPH)

@@ -1,15 +1,15 @@
 """Panels: the boxes, bubbles and tags that set blocks apart."""
 
 from dataclasses import replace
+from typing import assert_never
 
+from printkit.display.geometry import box, polyline
+from printkit.document.blocks import Blocks, Panel
 from printkit.draw.art import draw_art
-from printkit.draw.geometry import box, polyline
 from printkit.draw.marks import draw_disc
-from printkit.draw.pen import Pen
 from printkit.pages import rows as r
-from printkit.pages.blocks import Blocks, Panel
-from printkit.pages.rows import Column, Row
-from printkit.typeset.text import Style
+from printkit.pages.rows import Column, Frame, Row
+from printkit.typeset.style import Style
 
 _FACE = 44
 
@@ -24,7 +24,7 @@ def inner_column(column: Column, panel: Panel) -> Column:
         case "tip":
             return column.inset(_FACE + 20, 10).styled(style.sized(style.size * 0.95))
         case "field":
-            return column.inset(column.tag + 6)
+            return column.inset(column.field_width + 6)
         case "question":
             return column.inset(style.size * 2.1)
         case "small_print":
@@ -33,7 +33,10 @@ def inner_column(column: Column, panel: Panel) -> Column:
             )
         case "rule":
             return column.inset(8, 8)
-    return column.inset(11, 11).styled(style.sized(style.size * 0.95))
+        case "note":
+            return column.inset(11, 11).styled(style.sized(style.size * 0.95))
+        case _:
+            assert_never(panel.kind)
 
 
 def panel_rows(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
@@ -48,17 +51,26 @@ def panel_rows(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
             return _question(column, panel, inner)
         case "rule":
             return _rule(column, panel, inner)
-    fill, edge = {"lead": ("accent/22", ""), "note": ("paper", "deep"), "small_print": ("paper", "rule")}[
-        panel.kind
-    ]
+        case "lead":
+            return _boxed(column, panel, inner, "accent/22", "")
+        case "note":
+            return _boxed(column, panel, inner, "paper", "deep")
+        case "small_print":
+            return _boxed(column, panel, inner, "paper", "rule")
+        case _:
+            assert_never(panel.kind)
+
+
+def _boxed(column: Column, panel: Panel, inner: list[Row], fill: str, edge: str) -> list[Row]:
+    return r.framed(_titled(column, panel, inner), Frame(column.x, column.width, 9, fill, edge, 0.9), 6, 8)
+
+
+def _titled(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
     within = inner_column(column, panel)
     title = replace(within.style, bold=True, ink="main" if panel.kind == "lead" else "deep", phrases=True)
-    head = within.styled(title.sized(title.size * 1.15)).text_rows(panel.title) if panel.title else []
-
-    def frame(pen: Pen, x: float, top: float, bottom: float) -> None:
-        pen.shape(box(x + column.x, top, column.width, bottom - top, 9), fill, edge, 0.9)
-
-    return r.framed(_under(head, inner, 1), frame, 6, 8)
+    return _under(
+        within.styled(title.sized(title.size * 1.15)).text_rows(panel.title) if panel.title else [], inner, 1
+    )
 
 
 def _under(head: list[Row], rows: list[Row], space: float) -> list[Row]:
@@ -68,60 +80,47 @@ def _under(head: list[Row], rows: list[Row], space: float) -> list[Row]:
 
 
 def _tip(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
-    padding = max(4, (_FACE - r.height_of(inner)) / 2)
-
-    def frame(pen: Pen, x: float, top: float, bottom: float) -> None:
-        x += column.x
-        left, middle = x + _FACE + 10, (top + bottom) / 2
-        pen.shape(box(left, top, column.width - _FACE - 10, bottom - top, 11), "paper", "accent", 1.4)
-        tail = [(left + 1.2, middle - 5), (left - 7, middle + 3), (left + 1.2, middle + 5)]
-        pen.shape(polyline(tail, closed=True), "paper")
-        pen.shape(polyline([(left, middle - 4), tail[1], (left, middle + 4.8)]), stroke="accent", width=1.4)
-        draw_art(pen, panel.art or pen.look.motif(0), x, middle - _FACE / 2, _FACE, _FACE)
-
-    return r.framed(inner, frame, padding - 1, padding + 1, 2 * r.INSIDE_PANEL)
+    inner = _titled(column, panel, inner)
+    pen, left, padding = column.pen(), _FACE + 10, max(4, (_FACE - r.height_of(inner)) / 2)
+    tail = [(left + 1.2, -5.0), (left - 7, 3), (left + 1.2, 5)]
+    pen.shape(polyline(tail, closed=True), "paper")
+    pen.shape(polyline([(left, -4), tail[1], (left, 4.8)]), stroke="accent", width=1.4)
+    draw_art(pen, panel.art or pen.look.motif(0), 0, -_FACE / 2, _FACE, _FACE)
+    bubble = Frame(
+        column.x + left, column.width - left, 11, "paper", "accent", 1.4, at_middle=column.drawn(pen)
+    )
+    return r.framed(inner, bubble, padding - 1, padding + 1, 2 * r.INSIDE_PANEL)
 
 
-def _tag_style(column: Column) -> Style:
+def _label_style(column: Column) -> Style:
     return Style(column.style.size * 0.95, bold=True, ink="deep", align="centre", ruby=column.style.ruby)
 
 
-def tag_width(column: Column, blocks: Blocks) -> float:
+def field_width(column: Column, blocks: Blocks) -> float:
     titles = [block.title for block in blocks if isinstance(block, Panel) and block.kind == "field"]
-    natural = max((column.look.width(title, _tag_style(column)) for title in titles), default=0) + 8
+    natural = max((column.look.width(title, _label_style(column)) for title in titles), default=0) + 8
     return min(column.width * 0.4, max(column.style.size * 3.4, natural))
 
 
 def _field(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
-    width, style = column.tag, column.style
-
-    def tag(pen: Pen, x: float, y: float) -> None:
-        pen.shape(box(x, y + 0.3, width, style.pitch - 0.3, 4), "deep/14")
-        pen.label(
-            panel.title, _tag_style(column), x + width / 2, y + style.baseline - style.size * 0.38, width - 4
-        )
-
-    return r.marked(inner, column.painted(tag))
+    pen, width, style = column.pen(), column.field_width, column.style
+    pen.shape(box(0, 0.3, width, style.pitch - 0.3, 4), "deep/14")
+    pen.label(panel.title, _label_style(column), width / 2, style.baseline - style.size * 0.38, width - 4)
+    return r.marked(inner, column.drawn(pen))
 
 
 def _question(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
     style = column.style
 
     def lettered(rows: list[Row], letter: str, fill: str) -> list[Row]:
-        def disc(pen: Pen, x: float, y: float) -> None:
-            draw_disc(
-                pen,
-                letter,
-                x + style.size * 0.75,
-                y + style.baseline - style.size * 0.38,
-                style.size * 0.75,
-                fill,
-            )
+        pen = column.pen()
+        draw_disc(pen, letter, style.size * 0.75, style.baseline - style.size * 0.38, style.size * 0.75, fill)
+        return r.marked(rows, column.drawn(pen))
 
-        return r.marked(rows, column.painted(disc))
-
-    asked = inner_column(column, panel).styled(replace(style, bold=True, ink="deep")).text_rows(panel.title)
-    rows = _under(lettered(asked, "Q", "deep"), lettered(inner, "A", "main"), 0)
+    asking = inner_column(column, panel).styled(replace(style, bold=True, ink="deep"))
+    rows = _under(
+        lettered(asking.text_rows(panel.title, "H", 2), "Q", "deep"), lettered(inner, "A", "main"), 0
+    )
     for row in rows:
         row.cost += r.INSIDE_PANEL
     return rows
@@ -131,12 +130,7 @@ def _rule(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
     style = Style(column.style.size * 1.5, 1.7, bold=True, ink="main", align="centre", phrases=True)
     if not any(run.ruby for run in panel.title):
         style = replace(style, ruby=False)
-    title = column.inset(14, 14).styled(style).text_rows(panel.title)
-
-    def band(pen: Pen, x: float, top: float, bottom: float) -> None:
-        pen.shape(box(x + column.x + 4, top + 4, column.width - 8, bottom - top - 4, 7), "accent/35")
-
-    def frame(pen: Pen, x: float, top: float, bottom: float) -> None:
-        pen.shape(box(x + column.x, top, column.width, bottom - top, 10), "paper", "main", 1.4)
-
+    title = column.inset(14, 14).styled(style).text_rows(panel.title, "H", 2)
+    band = Frame(column.x + 4, column.width - 8, 7, "accent/35", drop=4)
+    frame = Frame(column.x, column.width, 10, "paper", "main", 1.4)
     return r.framed(_under(r.framed(title, band, 4.5, 0.5, r.NEVER), inner, 4), frame, 0, 7)

@@ -1,18 +1,20 @@
 """Rows: the slices of a column that a page break may come between."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
-from itertools import groupby
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
 from math import ceil, inf
+from typing import Any
 
-from printkit.draw.figure import Paint
+from printkit.display.geometry import box, placement
+from printkit.display.items import Layer, Lettering, Marks, Target
+from printkit.display.tags import Role, Tag
+from printkit.document.charts import Chart
+from printkit.document.text import Text
 from printkit.draw.look import Look
-from printkit.draw.pen import Pen
+from printkit.draw.pen import Figure, Pen
 from printkit.draw.scenes import part_figure
-from printkit.rules.scenes import Part
-from printkit.typeset.lines import Line
-from printkit.typeset.text import Style, Text
+from printkit.rules.scenes import Die, Part
+from printkit.typeset.style import Style
 
 # What it costs to begin a page with a row, where a page left wholly empty would cost 100.
 NEVER = inf
@@ -26,8 +28,23 @@ BEFORE_CHAPTER = 0.0
 
 _TYPE_BESIDE_PICTURES = 9.5
 
-Frame = Callable[[Pen, float, float, float], None]
-"""Paints behind a run of rows, given the column's left edge and the run's top and bottom."""
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """A rounded box behind a run of rows, as tall as the part of the run that is on the page.
+
+    It begins `drop` below the run's top. `at_top` and `at_middle` are drawn from those heights.
+    """
+
+    x: float
+    width: float
+    radius: float
+    fill: str
+    edge: str = ""
+    weight: float = 1
+    drop: float = 0
+    at_top: Marks = ()
+    at_middle: Marks = ()
 
 
 @dataclass
@@ -35,7 +52,7 @@ class Row:
     """`space` above is dropped at the top of a page. An `airy` row takes a share of a page's spare room."""
 
     height: float
-    paints: tuple[Paint, ...] = ()
+    items: Marks = ()
     space: float = 0
     cost: float = NEVER
     frames: tuple[Frame, ...] = ()
@@ -47,12 +64,16 @@ class Row:
 
 @dataclass(frozen=True)
 class Column:
+    """`tag` is what its blocks are inside, and `field_width` that of the labels of fields, which line up."""
+
     look: Look
     x: float
     width: float
     style: Style
-    tag: float = 0
-    """The width of the tags of fields, which line up."""
+    tag: Tag | None = None
+    field_width: float = 0
+    figures: dict[Hashable, tuple[object, Figure, str]] = field(default_factory=dict)
+    """A book is laid out until its page numbers settle, and its diagrams are drawn only the first time."""
 
     def inset(self, left: float, right: float = 0) -> "Column":
         return replace(self, x=self.x + left, width=self.width - left - right)
@@ -60,41 +81,54 @@ class Column:
     def styled(self, style: Style) -> "Column":
         return replace(self, style=style)
 
-    def text_rows(self, text: Text) -> list[Row]:
+    def inside(self, role: Role, **details: Any) -> "Column":
+        return replace(self, tag=Tag(role, self.tag, **details))
+
+    def pen(self) -> Pen:
+        """It draws from this column's left edge, for `drawn`."""
+        return Pen(self.look, self.tag)
+
+    def drawn(self, pen: Pen) -> Marks:
+        return (Layer(pen.items, placement(self.x, 0)),)
+
+    def text_rows(self, text: Text, role: Role = "P", level: int = 0) -> list[Row]:
         """A row for each line. No page ends after the first of them, or begins with the last."""
-        lines = self.look.lines(text, self.style, self.width)
+        lines, tag = self.look.lines(text, self.style, self.width), Tag(role, self.tag, level)
         return [
             Row(
                 self.style.pitch,
-                (partial(self._paint_line, line),),
+                (Lettering(line, self.x, self.style.baseline, tag),),
                 cost=INSIDE_PARAGRAPH if 1 < n < len(lines) - 1 else NEVER,
             )
             for n, line in enumerate(lines)
         ]
 
-    def _paint_line(self, line: Line, pen: Pen, x: float, y: float) -> None:
-        pen.line(line, x + self.x, y + self.style.baseline)
-
-    def picture_row(self, part: Part, names: Sequence[Text] = (), height: float = 0) -> Row:
-        """A part of a scene, which grows with the type on larger papers."""
+    def picture_row(
+        self,
+        part: Part | Chart,
+        names: Sequence[Text] = (),
+        dice: Sequence[Die] = (),
+        height: float = 0,
+        compact: bool = False,
+    ) -> Row:
+        """A part of a scene, which grows with the type on larger papers. `dice` are told with it."""
         scale = max(1, self.style.size / _TYPE_BESIDE_PICTURES)
-        figure = part_figure(self.look, part, self.width / scale, names, height / scale)
+        width = self.width / scale
+        key = id(part), width, height, compact, tuple(names), tuple(dice)
+        if key not in self.figures:
+            drawn = part_figure(self.look, part, width, names, height / scale, compact)
+            self.figures[key] = part, drawn, self.look.alt.of(part, names, dice)
+        _, figure, alt = self.figures[key]
+        tag = Tag("Figure", self.tag, alt=alt, box=(0, 0, width, figure.height))
+        return Row(
+            figure.height * scale, (Layer(figure.items, placement(self.x, 0, scale), tag=tag, meaning=part),)
+        )
 
-        def paint(pen: Pen, x: float, y: float) -> None:
-            with pen.moved(x + self.x, y, scale):
-                figure.paint(pen, 0, 0)
 
-        return Row(figure.height * scale, (paint,))
-
-    def painted(self, paint: Paint) -> Paint:
-        """Something that paints from this column's left edge."""
-        return lambda pen, x, y: paint(pen, x + self.x, y)
-
-
-def marked(rows: list[Row], paint: Paint) -> list[Row]:
-    """With something more painted from the top of the first row: a bullet, a tag."""
+def marked(rows: list[Row], mark: Marks) -> list[Row]:
+    """With something that is read before the first row, and drawn from its top: a number, a label."""
     rows = rows or [Row(0)]
-    rows[0].paints += (paint,)
+    rows[0].items = (*mark, *rows[0].items)
     return rows
 
 
@@ -110,8 +144,8 @@ def framed(
     return rows
 
 
-def height_of(rows: Iterable[Row]) -> float:
-    return sum(row.height + row.space * (n > 0) for n, row in enumerate(rows))
+def height_of(rows: Sequence[Row]) -> float:
+    return sum(row.height for row in rows) + sum(row.space for row in rows[1:])
 
 
 def top_of(row: Row, y: float, grid: float) -> float:
@@ -124,23 +158,26 @@ def stack(rows: Sequence[Row], grid: float = 0, air: float = 0) -> list[float]:
     """The top of each row, and then the bottom of the last."""
     tops, y = [], 0.0
     for n, row in enumerate(rows):
-        y = top_of(row, y + air * row.airy, grid) if n else 0
+        y = top_of(row, y + air if row.airy else y, grid) if n else 0
         tops.append(y)
         y += row.height
     return [*tops, y]
 
 
-def paint_rows(pen: Pen, rows: Sequence[Row], tops: Sequence[float], x: float, y: float) -> None:
-    for depth in range(max((len(row.frames) for row in rows), default=0)):
-        for frames, group in groupby(range(len(rows)), key=lambda n: rows[n].frames[depth : depth + 1]):
-            if frames:
-                first, *others = group
-                last = others[-1] if others else first
+def draw_rows(pen: Pen, rows: Sequence[Row], tops: Sequence[float], x: float, y: float) -> None:
+    lasts = {frame: n for n, row in enumerate(rows) for frame in row.frames}
+    for n, row in enumerate(rows):
+        for frame in row.frames:
+            if (last := lasts.pop(frame, None)) is not None:
                 # Where a panel is cut by the page, its edge must not touch the type.
-                above, below = 5 * bool(rows[first].paints and first == 0), 5 * bool(rows[last].paints)
-                frames[0](pen, x, y + tops[first] - above, y + tops[last] + rows[last].height + below)
-    for row, top in zip(rows, tops, strict=False):
-        for anchor in row.anchors:
-            pen.pdf.anchor(anchor, max(0, y + top - 10))
-        for paint in row.paints:
-            paint(pen, x, y + top)
+                above, below = 5 if row.items and n == 0 else 0, 5 if rows[last].items else 0
+                _draw_frame(pen, frame, x, y + tops[n] - above, y + tops[last] + rows[last].height + below)
+        pen.add(*(Target(anchor, y + tops[n] - 10) for anchor in row.anchors))
+        pen.place(row.items, x, y + tops[n])
+
+
+def _draw_frame(pen: Pen, frame: Frame, x: float, top: float, bottom: float) -> None:
+    outline = box(x + frame.x, top + frame.drop, frame.width, bottom - top - frame.drop, frame.radius)
+    pen.shape(outline, frame.fill, frame.edge, frame.weight)
+    pen.place(frame.at_top, x, top)
+    pen.place(frame.at_middle, x, (top + bottom) / 2)

@@ -1,10 +1,11 @@
 """What the loose sheets share: a margin, a heading and a ruler."""
 
+from printkit.display.geometry import box, polyline
+from printkit.document.text import Text
 from printkit.draw.art import draw_art
-from printkit.draw.geometry import box, polyline
 from printkit.draw.pen import Pen
 from printkit.press.papers import MM
-from printkit.typeset.text import Style, Text
+from printkit.typeset.style import Style
 
 MARGIN = 10 * MM
 HEADING = 40
@@ -16,7 +17,8 @@ def draw_heading(pen: Pen, name: Text, title: Text, x: float, y: float, width: f
     draw_art(pen, pen.look.motif(motif), x, y, 34, 34)
     style = Style(19, bold=True, ink="main")
     used = min(width * 0.55, pen.look.width(name, style) + 1)
-    pen.label(name, style, x + 41, y + 21, used)
+    with pen.tagged("H", level=1):
+        pen.label(name, style, x + 41, y + 21, used)
     room = (x + 53 + used, y + 9, x + width, y + 36)
     pen.text_box(title, Style(10, 1.25, bold=True, ink="deep", ruby=False, phrases=True), room)
 

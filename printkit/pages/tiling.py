@@ -1,16 +1,19 @@
 """A board larger than the paper: overlapping tiles, and a map for joining them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from printkit.draw.geometry import Point, box, circle, polyline
+from printkit.display.geometry import Point, box, circle, polyline
+from printkit.display.items import Page, Stamp
+from printkit.document.text import Text, literal, plain
+from printkit.draw.look import Look
 from printkit.draw.marks import draw_disc, draw_tag
 from printkit.draw.pen import Pen
 from printkit.pages.board_face import BoardFace
 from printkit.pages.sheet import HEADING, MARGIN, RULER, draw_heading, draw_ruler
 from printkit.press.papers import MM, Paper
-from printkit.typeset.text import Style, Text, literal
+from printkit.typeset.style import Style
 
 OVERLAP = 10 * MM
 _MARGIN = 11 * MM
@@ -74,23 +77,30 @@ class Tiling:
         return [(x, y) for x in xs for y in ys if x in xs[1:-1] or y in ys[1:-1]]
 
 
-def draw_tile_page(pen: Pen, tiling: Tiling, tile: TileSheet, face: BoardFace, subtitle: Text) -> None:
+def tile_pages(look: Look, tiling: Tiling, face: BoardFace, subtitle: Text) -> Iterator[Page]:
+    whole = Pen(look)
+    whole.add(*face.items)
+    for x, y in tiling.marks():
+        _target(whole, x, y)
+    board = Stamp("board", (0, 0, *face.size), whole.items)
+    for tile in tiling.tiles():
+        pen = Pen(look)
+        _draw_tile(pen, tiling, tile, board, subtitle)
+        yield pen.page(tiling.paper)
+
+
+def _draw_tile(pen: Pen, tiling: Tiling, tile: TileSheet, board: Stamp, subtitle: Text) -> None:
     (width, height), (across, down) = tiling.window, tiling.step
     last_column, last_row = tile.column == tiling.columns - 1, tile.row == tiling.rows - 1
-
-    def board() -> None:
-        face.paint(pen)
-        for x, y in tiling.marks():
-            _target(pen, x, y)
-
+    alt = plain(pen.look.word("alt_tile", name=tile.name))
     with pen.moved((tiling.paper.width - width) / 2, (tiling.paper.height - height) / 2):
-        with pen.clipped(box(0, 0, width, height)), pen.moved(-tile.x, -tile.y):
-            pen.stamp(face, (0, 0, *face.size), board)
+        with pen.described(alt, (0, 0, width, height)), pen.clipped(box(0, 0, width, height)):
+            pen.place((board,), -tile.x, -tile.y)
         # The lines stand just outside the picture, so that no trace of them is left along a seam.
         for x, is_cut in ((-0.3, True), (width + 0.3, last_column)):
-            pen.shape(polyline([(x, -_TICK), (x, height + 2)]), stroke="ink" * is_cut, width=0.5)
+            pen.shape(polyline([(x, -_TICK), (x, height + 2)]), stroke="ink" if is_cut else "", width=0.5)
         for y, is_cut in ((-0.3, True), (height + 0.3, last_row)):
-            pen.shape(polyline([(-_TICK, y), (width + _TICK, y)]), stroke="ink" * is_cut, width=0.5)
+            pen.shape(polyline([(-_TICK, y), (width + _TICK, y)]), stroke="ink" if is_cut else "", width=0.5)
         if not last_column:
             _seam(pen, (across + 0.5, -_TICK), (across + 0.5, height))
         if not last_row:
@@ -99,8 +109,8 @@ def draw_tile_page(pen: Pen, tiling: Tiling, tile: TileSheet, face: BoardFace, s
 
 
 def _target(pen: Pen, x: float, y: float) -> None:
-    cross = f"{polyline([(x - 7, y), (x + 7, y)])} {polyline([(x, y - 7), (x, y + 7)])}"
-    pen.shape(f"{circle(x, y, 4.2)} {cross}", stroke="ink", width=0.4)
+    cross = polyline([(x - 7, y), (x + 7, y)]) + polyline([(x, y - 7), (x, y + 7)])
+    pen.shape(circle(x, y, 4.2) + cross, stroke="ink", width=0.4)
 
 
 def _seam(pen: Pen, start: Point, end: Point) -> None:
@@ -118,7 +128,8 @@ def _caption(pen: Pen, tiling: Tiling, tile: TileSheet, subtitle: Text) -> None:
     pen.label(subtitle, Style(7, bold=True, ink="deep", align="right"), tiling.window.width - 4, y + 1, 70)
 
 
-def draw_map(pen: Pen, tiling: Tiling, faces: Sequence[BoardFace], title: Text, paper: Paper) -> None:
+def map_page(look: Look, tiling: Tiling, faces: Sequence[BoardFace], title: Text, paper: Paper) -> Page:
+    pen = Pen(look)
     width, ruler = paper.width - 2 * MARGIN, paper.width - MARGIN - RULER * MM
     draw_heading(pen, pen.look.word("tile_map"), title, MARGIN, MARGIN, ruler - MARGIN - 20, 3)
     draw_ruler(pen, ruler, MARGIN + 18)
@@ -129,9 +140,9 @@ def draw_map(pen: Pen, tiling: Tiling, faces: Sequence[BoardFace], title: Text, 
     )
     pen.label(facts, Style(10, bold=True, ink="deep", align="centre"), paper.width / 2, top - 14, width)
     scale = min(width / tiling.board.width, (foot - 12 - top) / tiling.board.height)
-    with pen.moved((paper.width - tiling.board.width * scale) / 2, top):
-        with pen.moved(0, 0, scale):
-            faces[0].sketch(pen)
+    room = (0.0, 0.0, tiling.board.width * scale, tiling.board.height * scale)
+    with pen.moved((paper.width - tiling.board.width * scale) / 2, top), pen.described(faces[0].alt, room):
+        pen.place(faces[0].sketch, 0, 0, scale)
         _grid(pen, tiling, scale)
     share = (width + 8) / 3
     for n, key in enumerate(("tile_cut", "tile_lay", "tile_trim")):
@@ -140,6 +151,7 @@ def draw_map(pen: Pen, tiling: Tiling, faces: Sequence[BoardFace], title: Text, 
         draw_disc(pen, str(n + 1), x + 17, foot + _STEPS / 2, 9, "main")
         room = (x + 33, foot + 3, x + share - 16, foot + _STEPS - 3)
         pen.text_box(pen.look.word(key), Style(9.5, 1.75, phrases=True), room)
+    return pen.page(paper)
 
 
 def _grid(pen: Pen, tiling: Tiling, scale: float) -> None:

@@ -15,7 +15,7 @@ from printkit.problems import BadInput, problem
 _LAP = 0.2
 """A hair of overlap between strips, or viewers show the seams."""
 
-Placed = tuple[pikepdf.Page, float, float, tombo.Box]
+Placed = tuple[pikepdf.Page, float, float, tombo.PdfBox]
 """A page, where the lower left corner of its trim goes, and the part of the sheet that it may cover."""
 
 

@@ -22,6 +22,11 @@ class Profile(Settings, frozen=True, kw_only=True):
     condition: Annotated[str, about("The registered output condition.")] = "JC200103"
     icc: Annotated[str, about("The shop's CMYK ICC profile: a file in the issue's folder.")] = ""
 
+    @property
+    def is_tagged(self) -> bool:
+        """Only pages in reading order, for a screen or a home printer, are read by a screen reader."""
+        return self.colour == "rgb" and not (self.imposed or self.cover_spread)
+
 
 PROFILES = {
     "home": Profile(),

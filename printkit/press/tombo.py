@@ -3,7 +3,8 @@
 from printkit.press.papers import MM, Paper
 from printkit.press.profiles import Profile
 
-Box = tuple[float, float, float, float]
+PdfBox = tuple[float, float, float, float]
+"""Left, bottom, right, top."""
 
 _ARM = 9 * MM
 _WEIGHT = 0.3
@@ -14,11 +15,11 @@ def margin(profile: Profile) -> float:
     return _gap(profile) + _ARM + MM if profile.marks else profile.bleed * MM
 
 
-def boxes(trim: Paper, profile: Profile) -> tuple[Box, Box, Box]:
+def boxes(trim: Paper, profile: Profile) -> tuple[PdfBox, PdfBox, PdfBox]:
     """The MediaBox, BleedBox and TrimBox."""
     edge = margin(profile)
 
-    def grown(by: float) -> Box:
+    def grown(by: float) -> PdfBox:
         return (edge - by, edge - by, edge + trim.width + by, edge + trim.height + by)
 
     return grown(edge), grown(profile.bleed * MM), grown(0)

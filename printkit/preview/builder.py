@@ -8,6 +8,7 @@ from printkit.preview.display import Display
 from printkit.preview.pages import Pages
 from printkit.preview.watcher import folders_from
 from printkit.problems import PrintkitError, Problem, problem
+from printkit.publish import registry
 from printkit.publish.edition import Edition
 from printkit.rules.settings import in_language
 
@@ -28,7 +29,7 @@ class Builder:
         try:
             issue = self._open_issue()
             edition = Edition(issue, self._lang)
-            makers = _makers(edition)
+            makers = registry.makers(edition)
             self._title = in_language(issue.details.title, self._lang)
         except Exception as error:
             self.folders = folders_from(self.folders[0])
@@ -36,7 +37,7 @@ class Builder:
             return
         self.folders = issue.folders.issues
         self._pages = {name: self._pages.get(name) for name in makers}
-        showing = self._display.showing if self._display.showing in makers else "rulebook"
+        showing = self._display.showing if self._display.showing in makers else registry.RULEBOOK.name
         # Those that failed go with the first, so that no error outlives the save that mends it.
         first = [name for name in makers if name == showing or name in self._errors]
         self._errors = {}
@@ -65,19 +66,6 @@ class Builder:
     def _show(self, warnings: Sequence[Problem]) -> None:
         errors = [each for problems in self._errors.values() for each in problems]
         self._display.update(self._title, self._pages, errors, warnings)
-
-
-def _makers(edition: Edition) -> dict[str, Callable[[], bytes]]:
-    issue = edition.issue
-    makers: dict[str, Callable[[], bytes]] = {
-        "rulebook": edition.rulebook,
-        "scoresheets": edition.score_sheets,
-    }
-    if issue.game.deal(issue.seed, 1) is not None:
-        makers["deals"] = lambda: edition.deal_sheets(issue.seed)
-    if issue.game.board(None, 1) is not None:
-        makers["board"] = edition.board
-    return makers | {"sample-game": edition.record}
 
 
 def _problems(error: Exception) -> Sequence[Problem]:

@@ -8,14 +8,8 @@ from typing import Any
 
 from printkit.preview.pages import WIDTHS, Pages
 from printkit.problems import Problem, message
+from printkit.publish.registry import KINDS, RULEBOOK
 
-_TABS = {
-    "rulebook": "preview_rulebook",
-    "scoresheets": "preview_scoresheets",
-    "deals": "preview_deals",
-    "board": "preview_board",
-    "sample-game": "preview_sample_game",
-}
 _WORDS = (
     "preview_guides",
     "preview_trim",
@@ -35,7 +29,7 @@ class Display:
     """`lang` is the language of messages, and `showing` the document that a browser last had open."""
 
     def __init__(self, title: str, lang: str) -> None:
-        self.showing = "rulebook"
+        self.showing = RULEBOOK.name
         self._lang = lang
         self._changed = Condition()
         self._documents: dict[str, Pages | None] = {}
@@ -87,8 +81,8 @@ class Display:
     def _document(self, name: str, pages: Pages | None) -> dict[str, Any]:
         return {
             "name": name,
-            "label": message(_TABS[name], self._lang),
-            "spreads": name == "rulebook",
+            "label": message(KINDS[name].tab, self._lang),
+            "spreads": KINDS[name].is_book,
             "id": pages.id if pages else None,
             "pages": pages.shapes if pages else [],
         }

@@ -1,33 +1,31 @@
 """One issue, in one language and for one way of printing; and each of its documents as a PDF."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from printkit.compose import documents
 from printkit.compose.composer import Composer
 from printkit.compose.game_record import game_record
 from printkit.compose.look import look_of
-from printkit.compose.proofreading import stale_head_starts, unread_kanji, unused_templates
-from printkit.compose.quantities import numbers_in_names
+from printkit.compose.proofreading import slips
 from printkit.compose.wording import Wording
-from printkit.draw.pen import Pen
+from printkit.document.blocks import Blocks
+from printkit.document.documents import Document, Leaflet, Rulebook, with_blocks
+from printkit.document.references import page_references, with_page_numbers
+from printkit.document.text import plain
 from printkit.issue.load import Issue
-from printkit.pages.board import draw_board
-from printkit.pages.deal_sheet import draw_deal_sheets
-from printkit.pages.leaflet import Leaflet, draw_leaflet
-from printkit.pages.rulebook import draw_rulebook
-from printkit.pages.score_sheet import draw_score_sheets
-from printkit.play.examples import SAMPLE_GAME
+from printkit.pages.layout import lay_out
+from printkit.pages.rulebook import Measures, break_book
+from printkit.pdf.file import Metadata, write_pdf
 from printkit.play.record import Record
 from printkit.press.files import write_files
-from printkit.press.papers import Paper
-from printkit.press.pdf import Metadata, Pdf
-from printkit.problems import BadInput, CheckFailed, PrintkitError, Problem, problem
+from printkit.press.papers import MM
+from printkit.problems import CheckFailed, Problem
+from printkit.publish import registry
 from printkit.publish.printing import Printing
+from printkit.publish.registry import DocumentKind
 from printkit.rules.scenes import word
-from printkit.rules.settings import check_player_count
-from printkit.typeset.text import plain
 
 
 class Edition:
@@ -46,48 +44,24 @@ class Edition:
         mono: bool = False,
         furigana: str | None = None,
     ) -> None:
-        self.issue = issue
+        self.issue: Issue = issue
         self._printing = Printing(issue, lang, profile, paper, mono)
         self._composer = Composer(Wording(issue, lang, furigana))
-        self._look = look_of(self._composer.wording)
-        self._slips: list[Problem] = []
+        self._look = look_of(self._composer.wording, mono)
+        self._warnings: list[Problem] = []
 
     @property
     def warnings(self) -> list[Problem]:
-        every = (*self.issue.warnings, *self._composer.examples.notices, *self._look.warnings, *self._slips)
-        return list({each.text(): self.issue.folders.placed(each) for each in every}.values())
+        every = (*self.issue.warnings, *self._composer.examples.notices, *self._warnings)
+        return list({each.text(): each for each in every}.values())
 
     def rulebook(self) -> bytes:
         """Every example is replayed first, and one that differs from its expectation stops the book."""
-        self._composer.examples.check_all()
-        with self._locating():
-            book = documents.rulebook(self._composer)
-            wording = self._composer.wording
-            self._slips = [
-                *unread_kanji(wording, documents.running_text(self._composer, book)),
-                *unused_templates(wording),
-                *numbers_in_names(self.issue),
-                *stale_head_starts(self.issue),
-            ]
-        return self._pdf("rulebook", lambda pen, paper: draw_rulebook(pen, book, paper))
+        return self._pdf(registry.RULEBOOK, self._book)
 
     def score_sheets(self, names: Sequence[str] | None = None) -> bytes:
         """A column for each name, or a blank for an empty one. One name gives the solo game's sheet."""
-        game = self.issue.game
-        players = game.rules.players
-        columns = [""] * players.max if names is None else names
-        if not (len(columns) == 1 and game.solo_levels()):
-            check_player_count(len(columns), players)
-
-        def draw(pen: Pen, paper: Paper) -> None:
-            if len(columns) > 1 or not game.solo_levels():
-                draw_score_sheets(pen, documents.score_sheet(self._composer, columns), paper)
-            if game.solo_levels() and (names is None or len(names) == 1):
-                solo = game.solo(None)
-                pair = [columns[0], solo.rival() or ""]
-                draw_score_sheets(pen, documents.score_sheet(self._composer, pair, solo), paper)
-
-        return self._pdf("scoresheets", draw)
+        return self._pdf(registry.SCORE_SHEETS, documents.score_sheets(self._composer, names))
 
     def deal_sheets(
         self,
@@ -100,12 +74,8 @@ class Edition:
         tries: int = 10_000,
     ) -> bytes:
         """With `filters`, the first deals from that number on that pass them all."""
-
-        def draw(pen: Pen, paper: Paper) -> None:
-            deals = self.issue.deals(seed, first, count, filters, tries)
-            draw_deal_sheets(pen, documents.deal_sheets(self._composer, seed, deals), paper, per_page)
-
-        return self._pdf("deals", draw)
+        deals = self.issue.deals(seed, first, count, filters, tries)
+        return self._pdf(registry.DEALS, documents.deal_sheets(self._composer, seed, deals, per_page))
 
     def board(
         self,
@@ -120,28 +90,17 @@ class Edition:
 
         `backs` is the edge that the printer flips on, for cut-out cards with backs.
         """
-        board = self.issue.game.board(seed, number)
-        if board is None:
-            raise BadInput(problem("no_board", issue=self.issue.id))
-
-        def draw(pen: Pen, paper: Paper) -> None:
-            draw_board(
-                pen, documents.board_sheets(self._composer, board, seed, number), paper, size, cards, backs
-            )
-
-        return self._pdf("board", draw)
+        return self._pdf(
+            registry.BOARD, documents.board_sheets(self._composer, seed, number, size, cards, backs)
+        )
 
     def record(self, *records: Record) -> bytes:
         """Games as an illustrated record. With none given, the issue's sample game."""
-
-        def compose(composer: Composer) -> Leaflet:
-            return game_record(composer, list(records) or [composer.examples.of_a_game(SAMPLE_GAME).record])
-
-        return self.leaflet(SAMPLE_GAME, compose)
+        return self._pdf(registry.SAMPLE_GAME, game_record(self._composer, list(records)))
 
     def leaflet(self, document: str, compose: Callable[[Composer], Leaflet]) -> bytes:
         """For printkit's own commands; not part of the public API."""
-        return self._pdf(document, lambda pen, paper: draw_leaflet(pen, compose(self._composer), paper))
+        return self._pdf(registry.KINDS[document], compose(self._composer))
 
     def unsuited(self, document: str) -> list[Problem]:
         """The chosen paper or profile, where that document cannot have it."""
@@ -152,14 +111,8 @@ class Edition:
 
     def documents(self) -> dict[str, bytes]:
         """Every document that the game has, by its file's name."""
-        issue = self.issue
-        made = {"rulebook": self.rulebook(), "scoresheets": self.score_sheets()}
-        if issue.game.deal(issue.seed, 1):
-            made["deals"] = self.deal_sheets(issue.seed, 1, issue.details.deals)
-        if issue.game.board(None, 1):
-            made["board"] = self.board()
-        made[SAMPLE_GAME] = self.record()
-        made |= self._printing.with_cover_apart(made["rulebook"])
+        made = {name: make() for name, make in registry.makers(self).items()}
+        made |= self._printing.with_cover_apart(made[registry.RULEBOOK.name])
         return {self.file_name(name): data for name, data in made.items()}
 
     def build(self, out: str | Path = "output") -> list[Path]:
@@ -171,30 +124,36 @@ class Edition:
         write_files(files)
         return list(files)
 
-    def _pdf(self, document: str, draw: Callable[[Pen, Paper], object]) -> bytes:
+    @cached_property
+    def _book(self) -> Rulebook:
+        self._composer.examples.check_all()
+        book = documents.rulebook(self._composer)
+        self._warnings += slips(self._composer.wording, documents.running_text(self._composer, book))
+        return book
+
+    @cached_property
+    def _page_numbers(self) -> dict[str, int]:
+        return break_book(
+            self._book, self._look, Measures(self._printing.paper(registry.RULEBOOK.name))
+        ).numbers
+
+    def _numbered(self, blocks: Blocks) -> Blocks:
+        """A sheet may refer to the book's pages."""
+        if not any(page_references(blocks)):
+            return blocks
+        documents.check_references(blocks, self._page_numbers)
+        return with_page_numbers(blocks, self._page_numbers)
+
+    def _pdf(self, kind: DocumentKind, document: Document) -> bytes:
         details, wording, printing = self.issue.details, self._composer.wording, self._printing
-        day = details.release_day or details.first_day
-        with self._locating():
-            title = " ".join(
-                map(
-                    plain,
-                    (documents.title(self._composer), wording.say(word(_NAMES.get(document, document)))),
-                )
-            )
-            metadata = Metadata(
-                title, plain(wording.say(details.author)), wording.lang, (day.year, day.month, day.day)
-            )
-            pdf = Pdf(metadata, printing.profile(document), printing.mono)
-            draw(Pen(pdf, self._look), printing.paper(document))
-            return printing.finished(document, pdf.finish(), wording)
-
-    @contextmanager
-    def _locating(self) -> Iterator[None]:
-        try:
-            yield
-        except PrintkitError as error:
-            raise type(error)(*map(self.issue.folders.placed, error.problems)) from None
-
-
-_NAMES = {"scoresheets": "score_sheet", "deals": "deal_sheet", "sample-game": "game_record"}
-"""The wording of a document's name, where it is not under the name of its file."""
+        if not isinstance(document, Rulebook):
+            document = with_blocks(document, self._numbered)
+        title = " ".join(plain(wording.say(each)) for each in (wording.title, word(kind.title)))
+        author, day = plain(wording.say(details.author)), details.release_day or details.first_day
+        profile = printing.profile(kind.name)
+        pages = lay_out(document, self._look, printing.paper(kind.name), profile.bleed * MM)
+        pdf = write_pdf(
+            pages, self._look.palette, Metadata(title, author, wording.lang, day), profile, printing.mono
+        )
+        self._warnings += pdf.warnings
+        return printing.finished(kind.name, pdf.data, wording)

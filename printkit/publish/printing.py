@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 
 from printkit.compose.wording import LANGUAGES, Wording
+from printkit.document.text import plain
 from printkit.issue.load import Issue
 from printkit.press.papers import BOOK_PAPERS, PAPERS, SHEET_PAPERS, Paper
 from printkit.press.profiles import Profile
 from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.publish.profiles import profile_of
+from printkit.publish.registry import COVER, KINDS, RULEBOOK
 from printkit.rules.scenes import word
-from printkit.typeset.text import plain
-
-_BOOKS = ("rulebook", "rulebook-cover")
 
 
 class Printing:
@@ -42,8 +41,11 @@ class Printing:
         return ".".join([document, *(part for part in parts if part and part not in ("ja", "home")), "pdf"])
 
     def unsuited(self, document: str) -> list[Problem]:
-        options = [f"--profile {self._profile}"] * (self._profile_name(document) != self._profile)
-        options += [f"--paper {self._paper}"] * (self._paper not in (None, *_papers_for(document)))
+        options = []
+        if self._profile_name(document) != self._profile:
+            options.append(f"--profile {self._profile}")
+        if self._paper not in (None, *_papers_for(document)):
+            options.append(f"--paper {self._paper}")
         return [problem("option_unsuited", option=option) for option in options]
 
     def finished(self, document: str, pdf: bytes, wording: Wording) -> bytes:
@@ -55,12 +57,12 @@ class Printing:
         return impose(pdf, profile, plain(wording.say(word("flip_note", edge=profile.flip))))
 
     def with_cover_apart(self, rulebook: bytes) -> dict[str, bytes]:
-        if not self.profile("rulebook").cover_spread:
+        if not self.profile(RULEBOOK.name).cover_spread:
             return {}
         from printkit.press.impose import cover_spread
 
         return dict(
-            zip(("rulebook", "rulebook-cover"), cover_spread(rulebook, self.profile("rulebook")), strict=True)
+            zip((RULEBOOK.name, COVER.name), cover_spread(rulebook, self.profile(RULEBOOK.name)), strict=True)
         )
 
     def faults(self, files: Mapping[str, bytes]) -> list[Problem]:
@@ -70,7 +72,7 @@ class Printing:
         from printkit.press.preflight import preflight
 
         profile = self._profiles[self._profile]
-        book = self.file_name("rulebook")
+        book = self.file_name(RULEBOOK.name)
         return [
             each.problem
             for name, pdf in files.items()
@@ -78,10 +80,12 @@ class Printing:
         ]
 
     def _profile_name(self, document: str) -> str:
-        return "home" if self._profiles[self._profile].imposed and document not in _BOOKS else self._profile
+        return (
+            "home" if self._profiles[self._profile].imposed and not KINDS[document].is_book else self._profile
+        )
 
     def _own_paper(self, document: str) -> str:
-        return self._details.paper if document in _BOOKS else self._details.sheet_paper
+        return self._details.paper if KINDS[document].is_book else self._details.sheet_paper
 
     def _other_paper(self, document: str) -> str | None:
         suits = self._paper in _papers_for(document)
@@ -89,4 +93,4 @@ class Printing:
 
 
 def _papers_for(document: str) -> tuple[str, ...]:
-    return BOOK_PAPERS if document in _BOOKS else SHEET_PAPERS
+    return BOOK_PAPERS if KINDS[document].is_book else SHEET_PAPERS

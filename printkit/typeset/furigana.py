@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 
+from printkit.document.text import Run, Text
 from printkit.problems import BadInput, Key, problem
 from printkit.typeset.kinsoku import KANA, KANJI
-from printkit.typeset.text import Run, Text, plain
 
 KANJI_RUN = re.compile(f"[{KANJI}]+")
 _INLINE = re.compile(
@@ -25,11 +24,11 @@ def read_inline(run: Run) -> Iterator[Run]:
     position = 0
     for match in _INLINE.finditer(run.text):
         if match.start() > position:
-            yield replace(run, text=run.text[position : match.start()])
-        yield replace(run, text=match[1] or match[2], ruby=match[3])
+            yield run.cut(position, match.start())
+        yield run.cut(*match.span(1 if match[1] else 2), ruby=match[3])
         position = match.end()
     if position < len(run.text):
-        yield replace(run, text=run.text[position:])
+        yield run.cut(position)
 
 
 def align(word: str, reading: str, key: Key = ()) -> Reading:
@@ -64,7 +63,6 @@ class Glossary:
                 self._by_start.setdefault(start, []).append((start + word[1:], entries[word]))
 
     def annotate(self, text: Text) -> Text:
-        whole = plain(text)
         # Kanji that already have a reading are hidden from the glossary.
         masked = "".join("\0" * len(run.text) if run.ruby else run.text for run in text)
         found = dict(self._scan(masked)) if KANJI_RUN.search(masked) else {}
@@ -74,9 +72,12 @@ class Glossary:
             for start in range(position, end) if found else ():
                 if start in found and start + len(found[start][0]) <= end:
                     base, ruby = found[start]
-                    runs += [replace(run, text=whole[rest:start]), replace(run, text=base, ruby=ruby)]
+                    runs += [
+                        run.cut(rest - position, start - position),
+                        run.cut(start - position, start - position + len(base), ruby),
+                    ]
                     rest = start + len(base)
-            runs.append(replace(run, text=whole[rest:end]) if rest > position else run)
+            runs.append(run.cut(rest - position) if rest > position else run)
             position = end
         return tuple(run for run in runs if run.text)
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
-from typing import Any, NamedTuple
+from itertools import groupby
+from typing import NamedTuple
 
+from printkit.document.text import Run, Text, place_at, place_of, plain
 from printkit.problems import BadInput, problem
 from printkit.typeset.fonts import Font, Typefaces
 from printkit.typeset.kinsoku import is_japanese
-from printkit.typeset.text import Run, Style, Text, plain
+from printkit.typeset.style import Style
 from printkit.typeset.units import RUBY_SCALE, Unit, advance, units_of
 
 _SLACK = 1e-6
@@ -29,27 +30,52 @@ class Glyph(NamedTuple):
     ink: str
 
 
+class Stretch(NamedTuple):
+    """Glyphs that share a link, from `left` to `right`; or one word with its reading, which `ruby` shows."""
+
+    glyphs: tuple[Glyph, ...]
+    left: float
+    right: float
+    link: str = ""
+    reading: str = ""
+    ruby: tuple[Glyph, ...] = ()
+
+
 @dataclass(frozen=True)
 class Line:
-    """Positions are from the left edge of the measure; the line itself runs from `left` to `right`."""
+    """Positions are from the left edge of the measure; the line itself runs from `left` to `right`.
+
+    `ends_at_space` says that a space was dropped at the break, which text that is read out still needs.
+    """
 
     text: str
     size: float
     left: float
     right: float
-    glyphs: tuple[Glyph, ...]
-    ruby: tuple[Glyph, ...]
-    links: tuple[tuple[float, float, str], ...]
+    stretches: tuple[Stretch, ...]
     begins_mid_phrase: bool
+    ends_at_space: bool
 
     @property
     def width(self) -> float:
         return self.right - self.left
 
     @property
-    def has_gaps(self) -> bool:
-        """Whether any two characters stand far enough apart to be taken for two words."""
-        return any(b.x - a.x - a.advance > self.size * 0.08 for a, b in pairwise(self.glyphs))
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return tuple(glyph for stretch in self.stretches for glyph in stretch.glyphs)
+
+    @property
+    def ruby(self) -> tuple[Glyph, ...]:
+        return tuple(glyph for stretch in self.stretches for glyph in stretch.ruby)
+
+    @property
+    def ruby_size(self) -> float:
+        return self.size * RUBY_SCALE
+
+    @property
+    def ruby_rise(self) -> float:
+        """From the line's baseline up to the ruby's."""
+        return self.size * 0.97
 
 
 class TooWide(BadInput):
@@ -57,13 +83,26 @@ class TooWide(BadInput):
 
 
 def set_lines(text: Text, style: Style, width: float, fonts: Typefaces) -> list[Line]:
-    return [line for part in _split_at_newlines(text) for line in _paragraph(part, style, width, fonts)]
+    try:
+        return [line for part in _split_at_newlines(text) for line in _paragraph(part, style, width, fonts)]
+    except BadInput as error:
+        raise _located(error, text) from None
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def natural_width(text: Text, style: Style, fonts: Typefaces) -> float:
     """The width of the longest line if none is broken."""
-    return max(_width(_stripped(units_of(part, style, fonts))) for part in _split_at_newlines(text))
+    try:
+        return max(_width(_stripped(units_of(part, style, fonts))) for part in _split_at_newlines(text))
+    except BadInput as error:
+        raise _located(error, text) from None
+
+
+def _located(error: BadInput, text: Text) -> BadInput:
+    """Equal texts from different places share their units, so the place comes from the text in hand."""
+    (fault,) = error.problems
+    position = plain(text).find(fault.facts.get("character") or fault.facts.get("text", "").removesuffix("…"))
+    return type(error)(fault.at(place_at(text, position) or place_of(text)))
 
 
 def fit_lines(
@@ -81,16 +120,12 @@ def fit_lines(
         except TooWide:
             pass
         if size <= smallest:
-            raise BadInput(problem("too_long", **quoted(plain(text))))
+            raise BadInput(problem("too_long", place_of(text), text=quoted(plain(text))))
         size = max(smallest, size * 0.95)
 
 
-def quoted(text: str) -> dict[str, Any]:
-    """Facts for a problem about some text, by which its place in the sources can be found."""
-    return {
-        "text": text if len(text) <= 30 else text[:30] + "…",
-        "snippets": [text[:20], text[:8], text[-8:]],
-    }
+def quoted(text: str) -> str:
+    return text if len(text) <= 30 else text[:30] + "…"
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -132,7 +167,7 @@ def _break(units: list[Unit], width: float, style: Style) -> list[list[Unit]]:
     while start < len(units):
         ends = _ends(units, start, width, style.align == "justify")
         if not ends:
-            raise TooWide(problem("too_wide", **quoted("".join(unit.text for unit in units[start:]))))
+            raise TooWide(problem("too_wide", text=quoted("".join(unit.text for unit in units[start:]))))
         end = ends[-1]
         if end < len(units):
             # Justified text can give up only a few characters for a better break.
@@ -141,7 +176,7 @@ def _break(units: list[Unit], width: float, style: Style) -> list[list[Unit]]:
             if not style.phrases and is_japanese(units[end].text):
                 good = [n for n in good if len(units) - n > _SHORTEST_LAST] or good
             end = good[-1] if good else end
-        rows.append(_stripped(units[start:end]))
+        rows.append(units[start:end])
         start = end
     return rows or [[]]
 
@@ -163,7 +198,7 @@ def _ends(units: list[Unit], start: int, width: float, may_shrink: bool) -> list
 
 def _balance(units: list[Unit], width: float, style: Style, rows: list[list[Unit]]) -> list[list[Unit]]:
     """Narrow the measure for as long as that adds no line and splits no phrase."""
-    while (width := min(width, max(map(_width, rows))) - 1) > 0:
+    while (width := min(width, max(_width(_stripped(row)) for row in rows)) - 1) > 0:
         try:
             narrower = _break(units, width, style)
         except TooWide:
@@ -175,6 +210,7 @@ def _balance(units: list[Unit], width: float, style: Style, rows: list[list[Unit
 
 
 def _place(row: list[Unit], style: Style, width: float, justify: bool) -> Line:
+    ends_at_space, row = bool(row) and row[-1].text == " ", _stripped(row)
     spare = width - _width(row)
     squeeze = spread = 0.0
     if spare < -_SLACK:
@@ -183,34 +219,31 @@ def _place(row: list[Unit], style: Style, width: float, justify: bool) -> Line:
         spread = spare / joins if spare / joins <= style.size * _WIDEST_SPREAD else 0
     left = max(0, spare) * {"centre": 0.5, "right": 1}.get(style.align, 0)
     x = left + (row[0].overhang if row else 0)
-    glyphs: list[Glyph] = []
-    ruby: list[Glyph] = []
-    links: list[tuple[float, float, str]] = []
+    placed = []
     for n, unit in enumerate(row):
         if n:
             x += unit.glue - squeeze * unit.shrink + spread * unit.spreads
+        placed.append((unit, x))
+        x += unit.width
+    right = x + (row[-1].overhang if row else 0)
+    alike = groupby(placed, key=lambda each: id(each[0]) if each[0].ruby else each[0].run.link)
+    stretches = tuple(_stretch(list(units), style) for _, units in alike)
+    text, mid_phrase = "".join(unit.text for unit in row), bool(row) and not row[0].starts_phrase
+    return Line(text, style.size, left, right, stretches, mid_phrase, ends_at_space)
+
+
+def _stretch(placed: list[tuple[Unit, float]], style: Style) -> Stretch:
+    glyphs = []
+    for unit, x in placed:
         ink = style.strong_ink if unit.run.strong else style.ink
         at = x - unit.before
         for character, font, step in unit.base:
             suit_ink = "red" if character in "♥♦" else "ink" if character in "♠♣" else ink
             glyphs.append(Glyph(at, character, font, step, ink if ink == "paper" else suit_ink))
             at += step
-        ruby += _ruby(unit, x, ink)
-        if target := unit.run.link:
-            begins = links.pop()[0] if n and row[n - 1].run.link == target else x
-            links.append((begins, x + unit.width, target))
-        x += unit.width
-    right = x + (row[-1].overhang if row else 0)
-    text = "".join(unit.text for unit in row)
-    return Line(
-        text,
-        style.size,
-        left,
-        right,
-        tuple(glyphs),
-        tuple(ruby),
-        tuple(links),
-        bool(row) and not row[0].starts_phrase,
+    reading = unit.run.ruby if unit.ruby else ""
+    return Stretch(
+        tuple(glyphs), placed[0][1], x + unit.width, unit.run.link, reading, tuple(_ruby(unit, x, ink))
     )
 
 
@@ -222,7 +255,3 @@ def _ruby(unit: Unit, x: float, ink: str) -> Iterator[Glyph]:
         for character, font, step in unit.ruby:
             yield Glyph(x, character, font, step, ink)
             x += step + gap
-
-
-def ruby_size(line: Line) -> float:
-    return line.size * RUBY_SCALE

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
+from printkit.document.text import Run, Text, plain
 from printkit.problems import BadInput, problem
 from printkit.typeset import kinsoku
 from printkit.typeset.fonts import Font, Typefaces
 from printkit.typeset.kinsoku import CLOSING, COMMAS, OPENING, SPACES, STOPS, is_japanese, is_latin
-from printkit.typeset.text import Run, Style, Text, plain
+from printkit.typeset.style import Style
 
 RUBY_SCALE = 0.5
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
@@ -83,14 +84,10 @@ def _visible(run: Run) -> Run:
 def _measured(text: str, bold: bool, size: float, fonts: Typefaces, context: str) -> list[Sized]:
     measured = []
     for character in text:
-        picked = fonts.pick(" " if character == "\u00a0" else character, bold or character in "♠♥♦♣")
+        picked = fonts.pick(character, bold or character in "♠♥♦♣")
         if picked is None or unicodedata.category(character) == "Cc":
             code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-            raise BadInput(
-                problem(
-                    "no_glyph", character=character, code_point=code, snippets=[character], text=context[:40]
-                )
-            )
+            raise BadInput(problem("no_glyph", character=character, code_point=code, text=context[:40]))
         measured.append((character, picked[0], picked[1] * size))
     return measured
 

@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from printkit.compose.composer import Composer
+from printkit.document import blocks as b
+from printkit.document.documents import Rulebook
+from printkit.document.walking import walk
 from printkit.issue.text import shown
-from printkit.pages import blocks as b
-from printkit.pages.rulebook import Rulebook
 from printkit.play.examples import Example, topics_of
 from printkit.play.necessity import proves
 from printkit.play.record import replay
@@ -37,7 +38,7 @@ def coverage(
     issue, files = composer.issue, composer.examples.files
     examples = [*composer.printed.values(), *_unprinted(composer)]
     questions = {
-        block.anchor for block in b.walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"
+        block.anchor for block in walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"
     }
     rows = []
     faults: list[Problem] = []

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from printkit.compose.composer import Composer
 from printkit.compose.wording import Wording
+from printkit.document.blocks import PanelKind
 from printkit.issue.load import Issue
 from printkit.issue.variations import variations
-from printkit.pages.blocks import PanelKind
 from printkit.play.expect import flow
 from printkit.problems import BadInput, Problem, problem
 from printkit.rules.scenes import word

@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from printkit.compose.quantities import NUMBER, QUANTITY, numbers_in_names
 from printkit.compose.wording import Wording
+from printkit.document.text import Text, place_at, plain
 from printkit.issue.load import Issue, setting_values
 from printkit.issue.text import read_text, shown
 from printkit.problems import Place, Problem, problem
 from printkit.typeset.kinsoku import KANJI
-from printkit.typeset.text import Text, plain
 
 _NOT_PROSE = re.compile(
     r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\(.*?\)|^ *\d+\. |(?<!\S)# .*\0", re.DOTALL | re.MULTILINE
@@ -63,7 +63,7 @@ def _sentences(path: Path) -> list[str]:
     return unicodedata.normalize("NFKC", text).split("\n")
 
 
-def two_spellings(wording: Wording, texts: Iterable[Text]) -> Iterator[Problem]:
+def two_spellings(wording: Wording, texts: Sequence[Text]) -> Iterator[Problem]:
     """A glossary's noun, printed both as it stands there and in other kana."""
     printed = "\n".join(map(plain, texts))
     for term, node in wording.entries("glossary").items():
@@ -72,7 +72,10 @@ def two_spellings(wording: Wording, texts: Iterable[Text]) -> Iterator[Problem]:
             katakana = "".join(chr(ord(kana) + 0x60) if "ぁ" <= kana <= "ゖ" else kana for kana in reading)
             for other in (reading, katakana):
                 if other != term and other in printed:
-                    yield problem("two_spellings", term=term, other=other, snippets=[other])
+                    text = next(text for text in texts if other in plain(text))
+                    yield problem(
+                        "two_spellings", place_at(text, plain(text).index(other)), term=term, other=other
+                    )
 
 
 def colophon_gaps(issue: Issue, pages: Mapping[str, int]) -> Iterator[Problem]:

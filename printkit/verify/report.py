@@ -9,7 +9,7 @@ from printkit.compose.look import look_of
 from printkit.compose.proofreading import stale_head_starts, unread_kanji, unused_templates
 from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
-from printkit.pages.rulebook import Measures, lay_out
+from printkit.pages.rulebook import Measures, break_book
 from printkit.press.papers import PAPERS
 from printkit.problems import PrintkitError, Problem
 from printkit.verify import prose
@@ -52,7 +52,7 @@ def verify(issue: Issue, lang: str = "ja") -> Report:
             report.faults += error.problems
     report.warnings += composer.examples.notices
     for problems in (report.faults, report.warnings):
-        problems[:] = {each.text(): each for each in map(issue.folders.placed, problems)}.values()
+        problems[:] = {each.text(): each for each in problems}.values()
     return report
 
 
@@ -63,7 +63,7 @@ def _check_examples(report: Report, composer: Composer) -> None:
 
 def _check_book(report: Report, composer: Composer) -> None:
     issue, book = composer.issue, documents.rulebook(composer)
-    pages = lay_out(book, look_of(composer.wording), Measures(PAPERS[issue.details.paper])).numbers
+    pages = break_book(book, look_of(composer.wording), Measures(PAPERS[issue.details.paper])).numbers
     report.situations, faults, warnings = situations(composer, pages)
     never = {each.facts["name"] for each in faults}
     report.coverage, uncovered, outdated = coverage(composer, book, pages)

@@ -6,7 +6,4 @@ listed_thing: "{{ name }}{% if detail %} ({{ detail }}){% endif %}"
 listed_paper: >-
   {{ {'half-letter': 'half-letter', 'letter': 'Letter', 'b5': 'JIS B5', 'b4': 'JIS B4'}.get(file.paper)
      or file.paper | upper or file.millimetres | join(' × ') ~ ' mm' }}
-listed_name: >-
-  {% set key = {'rulebook': 'rulebook', 'scoresheets': 'score_sheet', 'deals': 'deal_sheet', 'board': 'board',
-                'sample-game': 'game_record'}.get(file.kind) -%}
-  {{ word(key) if key else file.kind }}
+listed_name: "{{ file.title }}"

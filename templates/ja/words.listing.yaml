@@ -8,7 +8,4 @@ listed_thing: "{{ name }}{% if detail %}（{{ detail }}）{% endif %}"
 listed_paper: >-
   {{ {'half-letter': 'ハーフレター', 'letter': 'レター'}.get(file.paper) or file.paper | upper
      or file.millimetres | join('×') ~ 'mm' }}
-listed_name: >-
-  {% set key = {'rulebook': 'rulebook', 'scoresheets': 'score_sheet', 'deals': 'deal_sheet', 'board': 'board',
-                'sample-game': 'game_record'}.get(file.kind) -%}
-  {{ word(key) if key else file.kind }}
+listed_name: "{{ file.title }}"

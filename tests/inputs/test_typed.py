@@ -8,7 +8,6 @@ from openpyxl import Workbook
 
 from printkit import BadInput, Edition, load_issue
 from printkit.issue.spreadsheet import read_names
-from printkit.problems import problem
 from printkit.rules.settings import in_language
 
 
@@ -182,15 +181,6 @@ def test_a_fault_is_not_placed_at_a_comment(tmp_path):
     write(tmp_path / "ja/story.md", "{# ก #}\nあ\n\nก")
     with pytest.raises(BadInput, match=r"story.md:4: No font"):
         Edition(load_issue(tmp_path)).rulebook()
-
-
-@pytest.mark.parametrize(
-    "typed", ["｜大昔《おおむかし》の**ある村**に12人の鬼が", "大昔のある村に{{ 3 * 4 }}人の鬼がいました"]
-)
-def test_text_is_found_through_its_notation(tmp_path, typed):
-    write(own_issue(tmp_path) / "ja/story.md", f"あ\n\n{typed}")
-    fault = problem("too_long", text="", snippets=["大昔のある村に12人の鬼が"])
-    assert str(load_issue(tmp_path).folders.placed(fault).place).endswith("story.md:3")
 
 
 def test_text_is_found_in_a_workbook(tmp_path):

@@ -14,8 +14,8 @@ from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
 from printkit.draw.pen import Pen
 from printkit.pages.cover import draw_cover
+from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import A5
-from printkit.press.pdf import Metadata, Pdf
 
 GREEN = (0, 255, 0)
 SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
@@ -27,11 +27,10 @@ def issue_with(folder, text=""):
 
 
 def cover_of(issue):
-    wording, pdf = Wording(issue, "ja"), Pdf(Metadata("", "", "ja", (2027, 1, 1)))
-    pen = Pen(pdf, look_of(wording))
-    with pen.page(A5):
-        draw_cover(pen, documents.cover(Composer(wording)), A5)
-    return pdf.finish()
+    wording = Wording(issue, "ja")
+    pen = Pen(look_of(wording))
+    draw_cover(pen, documents.cover(Composer(wording)), A5, 0)
+    return write_pdf([pen.page(A5)], pen.look.palette, Metadata()).data
 
 
 def share_of(colour, pdf):

@@ -6,9 +6,11 @@ import re
 import pdfplumber
 import pikepdf
 import pytest
+from display import found, pages_of
 from helpers import documents, own_issue, run, text_of, write
 
 from printkit import Edition, load_issue
+from printkit.display.items import Lettering
 from printkit.issue.chain import bundled_ids
 
 MM = 72 / 25.4
@@ -78,8 +80,8 @@ def test_build_refuses_press_files_that_fail_preflight(tmp_path):
 def test_furigana_by_school_year(tmp_path, furigana, expected):
     # 山 is taught in the first year; 戚 is not taught in primary school at all.
     write(own_issue(tmp_path) / "ja/story.md", "# おはなし\n\n山と親戚。")
-    page = pdfplumber.open(io.BytesIO(Edition(load_issue(tmp_path), furigana=furigana).rulebook())).pages[2]
-    ruby = "".join(char["text"] for char in page.chars if char["size"] < 5)
+    page = pages_of(Edition(load_issue(tmp_path), furigana=furigana).rulebook)[2]
+    ruby = "".join(glyph.character for each in found(page, Lettering) for glyph in each.item.line.ruby)
     assert {reading for reading in ("やま", "しんせき") if reading in ruby} == expected
 
 

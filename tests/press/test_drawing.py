@@ -11,33 +11,35 @@ from helpers import ROOT
 from msgspec.structs import replace
 from PIL import Image
 
+from printkit.display.geometry import box
+from printkit.display.items import Target
+from printkit.display.palette import Palette
+from printkit.document.text import Run, literal
 from printkit.draw.art import draw_art, draw_pattern
 from printkit.draw.cards import draw_card
-from printkit.draw.geometry import box
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
+from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import A5, MM
-from printkit.press.pdf import Metadata, Pdf
 from printkit.press.preflight import preflight
 from printkit.press.profiles import PROFILES
 from printkit.problems import BadInput
 from printkit.rules.cards import JOKER, Card
 from printkit.typeset.fonts import Typefaces
-from printkit.typeset.text import Run, Style, literal
+from printkit.typeset.style import Style
 
 HOME, PRESS = PROFILES["home"], PROFILES["press"]
 PALETTE = {"main": "#d23c28", "deep": "#23684a", "accent": "#e2ac3a", "tint": "#fff6e5"}
 
 
-def drawn(draw, profile=PRESS, mono=False, **look):
+def drawn(draw, profile=PRESS, mono=False, cmyk=None):
     def art(name):
         return ROOT / "templates/art" / (name if "." in name else f"{name}.svg")
 
-    pdf = Pdf(Metadata("題", "a", "ja", (2027, 1, 1)), profile, mono)
-    pen = Pen(pdf, Look(PALETTE, "pattern_seigaiha", (), Typefaces(), art, literal, **look))
-    with pen.page(A5):
-        draw(pen)
-    return pdf.finish()
+    palette = Palette(PALETTE, cmyk or {})
+    pen = Pen(Look(palette, "pattern_seigaiha", (), Typefaces(), art, literal, None, mono))
+    draw(pen)
+    return write_pdf([pen.page(A5)], palette, Metadata("題", "a"), profile, mono).data
 
 
 def inks(ink, profile=PRESS, **options):
@@ -88,7 +90,6 @@ def test_a_red_suit_leaves_the_text_after_it_black():
 @pytest.mark.parametrize(("marks", "edge"), [(False, 3), (True, 13)])
 def test_colour_reaches_the_bleed_and_stops(marks, edge):
     def flood(pen):
-        assert pen.bleed == pytest.approx(8.504, abs=0.001)
         pen.shape(box(-99, -99, 999, 999), "ink")
 
     data = drawn(flood, replace(PRESS, marks=marks))
@@ -111,7 +112,7 @@ def test_colour_reaches_the_bleed_and_stops(marks, edge):
 
 def test_links_move_with_the_page_and_stay_off_press():
     def link(pen):
-        pen.pdf.anchor("top", 0)
+        pen.add(Target("top", 0))
         pen.label((Run("ここ", link="#top"),), Style(10), 50, 50)
 
     with pikepdf.open(io.BytesIO(drawn(link, replace(HOME, bleed=3)))) as pdf:

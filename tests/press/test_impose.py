@@ -7,9 +7,12 @@ import pytest
 from msgspec.structs import replace
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.display.geometry import box
+from printkit.display.items import Page, Shape
+from printkit.display.palette import Palette
+from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.impose import cover_spread, impose
 from printkit.press.papers import A5, MM, PAPERS
-from printkit.press.pdf import Metadata, Pdf
 from printkit.press.preflight import preflight
 from printkit.press.profiles import PROFILES
 from printkit.problems import BadInput
@@ -97,17 +100,20 @@ def test_the_file_says_how_to_print_it(flip, duplex):
 
 def tinted(count, profile):
     """Page n is n tenths of black, out to the bleed."""
-    pdf = Pdf(Metadata("t", "a", "ja", (2027, 1, 1)), profile)
-    for number in range(1, count + 1):
-        pdf.begin_page(A5)
-        pdf.write(f"{1 - number / 10} g -9 -9 {A5.width + 18} {A5.height + 18} re f")
-        pdf.end_page()
-    return pdf.finish()
+    flood = box(-9, -9, A5.width + 18, A5.height + 18)
+    pages = (Page(A5, (Shape(flood, f"#000000/{number * 10}"),)) for number in range(1, count + 1))
+    return write_pdf(pages, Palette({}), Metadata("t", "a"), profile).data
+
+
+def greys(pdf, page, *places):
+    image = pypdfium2.PdfDocument(pdf)[page].render(scale=2 / MM).to_pil().convert("L")
+    return [image.getpixel((round(x * 2), round(y * 2))) for x, y in places]
 
 
 def tenths(pdf, page, *places):
-    image = pypdfium2.PdfDocument(pdf)[page].render(scale=2 / MM).to_pil().convert("L")
-    return [round(10 - image.getpixel((round(x * 2), round(y * 2))) / 25.5) for x, y in places]
+    book = tinted(8, PRESS)
+    shades = [greys(book, n, (70, 70))[0] for n in range(8)]
+    return [shades.index(grey) + 1 for grey in greys(pdf, page, *places)]
 
 
 @pytest.mark.parametrize(("marks", "edge"), [(False, 3), (True, 13)])

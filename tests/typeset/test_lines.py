@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from printkit import BadInput
 from printkit.compose.inline import parse_inline
+from printkit.document.text import literal, plain
 from printkit.typeset.fonts import Typefaces
 from printkit.typeset.lines import set_lines
-from printkit.typeset.text import Style, literal, plain
+from printkit.typeset.style import Style
 
 FONTS = Typefaces()
 JUSTIFIED = Style(10, align="justify")
@@ -138,9 +139,7 @@ def test_english_breaks_between_words():
 
 def test_fallback_fonts_draw_what_the_body_font_lacks():
     (line,) = lines_of("髙𠮷🎍️", 300)
-    assert [
-        re.match("BIZ|NotoSansJP|NotoEmoji", glyph.font.face.name.decode())[0] for glyph in line.glyphs
-    ] == [
+    assert [re.match("BIZ|NotoSansJP|NotoEmoji", glyph.font.name)[0] for glyph in line.glyphs] == [
         "BIZ",
         "NotoSansJP",
         "NotoEmoji",

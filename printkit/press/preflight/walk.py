@@ -141,7 +141,7 @@ class _Walk:
         elif operator in ("BMC", "BDC"):
             marks = operands[-1]
             is_empty = isinstance(marks, pikepdf.Dictionary) and marks.get("/ActualText") == ""
-            self.is_ruby.append(self.is_ruby[-1] or is_empty)
+            self.is_ruby.append(self.is_ruby[-1] or is_empty or operands[0] == "/RT")
         elif operator == "EMC" and len(self.is_ruby) > 1:
             self.is_ruby.pop()
 

@@ -1,18 +1,23 @@
 """Parts to cut out: cards, fold-up pawns and paper dice. Cut lines are solid and fold lines dashed."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from math import ceil
 
+from printkit.display.geometry import Point, box, joined, polyline
+from printkit.display.items import Page
+from printkit.document.documents import CutOuts
+from printkit.document.text import Text, plain
 from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.dice import draw_pips
-from printkit.draw.geometry import Point, box, polyline
+from printkit.draw.look import Look
 from printkit.draw.pawns import PAWN_INKS, draw_pawn
 from printkit.draw.pen import Pen
 from printkit.pages.card_backs import draw_backs
 from printkit.pages.sheet import RULER, draw_heading, draw_ruler
 from printkit.press.papers import MM, Paper
 from printkit.rules.cards import Card
-from printkit.typeset.text import Style, Text
+from printkit.rules.scenes import Pawn
+from printkit.typeset.style import Style
 
 _EDGE = 8 * MM
 _PAWN = (14 * MM, 18 * MM, 7 * MM)
@@ -21,17 +26,7 @@ _FOLD = (2.5, 2.5)
 _TICK = 2.5 * MM
 
 
-@dataclass(frozen=True)
-class Parts:
-    """`dice` is how many six-sided dice to print, where there are no cards to take the room."""
-
-    title: Text
-    pawns: int
-    dice: int
-    cards: tuple[Card, ...]
-
-
-def draw_parts(pen: Pen, parts: Parts, paper: Paper, card: float, backs: str | None = None) -> None:
+def cut_out_pages(look: Look, parts: CutOuts, paper: Paper, card: float, backs: str | None) -> Iterator[Page]:
     """With `backs`, the edge that the printer flips on, each page of cards is followed by its back."""
     top, width = _EDGE + 44, paper.width - 2 * _EDGE
     pawn_length = 2 * (_PAWN[1] + _PAWN[2])
@@ -40,19 +35,27 @@ def draw_parts(pen: Pen, parts: Parts, paper: Paper, card: float, backs: str | N
     places = _places(card, paper.width, top, bottom - _TICK) if parts.cards else []
     for start in range(0, len(parts.cards) or 1, len(places) or 1):
         cards = parts.cards[start : start + len(places)]
-        with pen.page(paper):
-            _heading(pen, parts.title, paper, backs)
-            if cards:
+        pen = Pen(look)
+        _heading(pen, parts.title, paper, backs)
+        room = (_EDGE, top, _EDGE + width, bottom)
+        if cards:
+            with pen.described(look.alt.pieces(cards), room):
                 _cards(pen, list(zip(cards, places, strict=False)), card)
-            else:
+        elif parts.dice:
+            with pen.described(plain(look.word("alt_dice_nets", count=parts.dice)), room):
                 _dice(pen, parts.dice, paper.width, top, bottom)
-            for seat in range(0 if start else parts.pawns):
-                row, column = divmod(seat, pawn_columns)
-                left = (paper.width - min(parts.pawns, pawn_columns) * (pawn_length + 8) + 8) / 2
-                _pawn(pen, seat, left + column * (pawn_length + 8), bottom + 6 + row * (_PAWN[0] + 6))
+        for seat in range(0 if start else parts.pawns):
+            row, column = divmod(seat, pawn_columns)
+            left = (paper.width - min(parts.pawns, pawn_columns) * (pawn_length + 8) + 8) / 2
+            x, y = left + column * (pawn_length + 8), bottom + 6 + row * (_PAWN[0] + 6)
+            with pen.described(look.alt.pieces([Pawn(seat)]), (x, y, x + pawn_length, y + _PAWN[0])):
+                _pawn(pen, seat, x, y)
+        yield pen.page(paper)
         if backs:
-            with pen.page(paper):
+            pen = Pen(look)
+            with pen.described(plain(look.word("alt_backs")), (0, 0, *paper)):
                 draw_backs(pen, places[: len(cards)], card, paper, backs)
+            yield pen.page(paper)
 
 
 def _places(card: float, width: float, top: float, bottom: float) -> list[Point]:
@@ -87,7 +90,7 @@ def _cards(pen: Pen, placed: list[tuple[Card, Point]], width: float) -> None:
             down[edge] = placed[0][1][1], y + height
     lines = [polyline([(left - _TICK, y), (right + _TICK, y)]) for y, (left, right) in across.items()]
     lines += [polyline([(x, top - _TICK), (x, bottom + _TICK)]) for x, (top, bottom) in down.items()]
-    pen.shape(" ".join(lines), stroke="grey", width=0.4)
+    pen.shape(joined(lines), stroke="grey", width=0.4)
 
 
 def _pawn(pen: Pen, seat: int, x: float, y: float) -> None:

@@ -1,29 +1,7 @@
-"""Text with its readings, emphasis and links, and the style that it is set in."""
+"""The style that text is set in."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
-
-
-@dataclass(frozen=True)
-class Run:
-    """`link` names an anchor or an address. With `is_page`, the text is that anchor's page number."""
-
-    text: str
-    ruby: str = ""
-    strong: bool = False
-    link: str = ""
-    is_page: bool = False
-
-
-Text = tuple[Run, ...]
-
-
-def plain(text: Text) -> str:
-    return "".join(run.text for run in text)
-
-
-def literal(text: str) -> Text:
-    return (Run(text),)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,116 @@
+"""Where each character of a rendered template was typed.
+
+A compiled template writes a `Mark` before each thing that it writes, and Jinja joins the pieces with
+`Origins.concat`. Marks are empty, so a template sees just the text that it would see without them.
+"""
+
+from collections.abc import Iterable
+from typing import Self
+
+from markupsafe import Markup
+
+from printkit.document.text import Places
+from printkit.issue.nodes import Node
+from printkit.problems import Place
+
+_LONGEST = 200_000
+"""No document may be longer, so a longer text is only on its way to being refused."""
+
+
+class Sourced(Markup):
+    """Markdown that knows its places. Any change to it gives a text that does not."""
+
+    _places: Places = ()
+
+    @classmethod
+    def of(cls, text: str, places: Places) -> Self:
+        sourced = cls(text)
+        sourced._places = places
+        return sourced
+
+
+def places_of(text: str) -> Places:
+    return text._places if isinstance(text, Sourced) else ()
+
+
+def sourced(text: str, place: Place | None) -> Sourced:
+    """With this place for each character that has none."""
+    known = places_of(text)
+    return Sourced.of(text, tuple(each or place for each in known) if known else (place,) * len(text))
+
+
+def concatenated(parts: Iterable[str]) -> Sourced:
+    texts = list(parts)
+    places = (place for text in texts for place in places_of(text) or (None,) * len(text))
+    return Sourced.of("".join(texts), tuple(places))
+
+
+class Mark(str):
+    """`is_typed` says that the template's own text follows, line by line, and not a value."""
+
+    __slots__ = ("is_typed", "place")
+    place: Place | None
+    is_typed: bool
+
+
+class Origins:
+    def __init__(self) -> None:
+        self._values: dict[int, tuple[str, Place]] = {}
+        self._written: dict[str, Places] = {}
+
+    def note(self, source: Node) -> None:
+        """Settings hold the very strings that were read, so a value is known by its identity."""
+        for place, text in source.texts():
+            self.note_value(text, place)
+
+    def note_value(self, text: str, place: Place) -> None:
+        # Python shares the strings of one Latin letter, which could then be anybody's.
+        if len(text) > 1 or text > "\xff":
+            self._values[id(text)] = text, place
+
+    def of_value(self, text: object) -> Place | None:
+        return self._values[id(text)][1] if id(text) in self._values else None
+
+    def forget(self) -> None:
+        self._written = {}
+
+    def written(self, text: Markup) -> Markup:
+        """A value is about to be written. Jinja will copy it, so it is then known by its text."""
+        if isinstance(text, Sourced):
+            self._written[text] = text._places
+        return text
+
+    def traced(self, text: str) -> Sourced:
+        """What a template has just written."""
+        return text if isinstance(text, Sourced) else Sourced.of(text, self._written.get(text, ()))
+
+    @staticmethod
+    def mark(file: str | None, line: int, is_typed: bool) -> Mark:
+        mark = Mark()
+        mark.place, mark.is_typed = Place(file, line) if file else None, is_typed
+        return mark
+
+    def concat(self, pieces: Iterable[str]) -> str:
+        texts: list[str] = []
+        places: list[Place | None] = []
+        place, is_typed, length = None, False, 0
+        for piece in pieces:
+            if isinstance(piece, Mark):
+                place, is_typed = piece.place, piece.is_typed
+                continue
+            texts.append(piece)
+            if (length := length + len(piece)) > _LONGEST:
+                continue
+            if is_typed and place and place.line:
+                for n, line in enumerate(piece.split("\n")):
+                    places += [Place(place.file, place.line + n)] * (len(line) + 1)
+                places.pop()
+            elif not is_typed and (known := self._written.get(piece)):
+                places += (each or place for each in known)
+            else:
+                places += [place] * len(piece)
+            is_typed = False
+        text = "".join(texts)
+        if length <= _LONGEST:
+            self._written[text] = tuple(places)
+        return text

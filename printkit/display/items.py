@@ -1,0 +1,124 @@
+"""The things that can be on a page. Inks are names, as `Palette.colour` reads them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.display.geometry import Box, Matrix, Outline, Point, joined
+from printkit.display.tags import Tag
+from printkit.press.mono import Tone
+from printkit.press.papers import Paper
+from printkit.typeset.lines import Line
+
+
+class Shape(NamedTuple):
+    """Lines have round ends and corners."""
+
+    outline: Outline
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+    dash: tuple[float, ...] = ()
+    even_odd: bool = False
+
+
+class Lettering(NamedTuple):
+    """A line of type. `halo` is a white edge behind it. For press, one too small grows from its `pivot`."""
+
+    line: Line
+    x: float
+    baseline: float
+    tag: Tag | None = None
+    halo: float = 0
+    pivot: Point | None = None
+
+    def edge(self) -> Shape:
+        """The halo, as a shape: drawn as type, it would be copied along with the words."""
+        line = self.line
+        rows = (
+            (line.glyphs, self.baseline, line.size),
+            (line.ruby, self.baseline - line.ruby_rise, line.ruby_size),
+        )
+        outlines = (
+            each.font.outline(each.font.glyph(each.character), self.x + each.x, y, size)
+            for glyphs, y, size in rows
+            for each in glyphs
+        )
+        return Shape(joined(outlines), stroke="paper", width=2 * self.halo)
+
+
+class Photo(NamedTuple):
+    """Cropped to fill its box."""
+
+    file: Path
+    box: Box
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Stamp:
+    """Drawn once and placed often, clipped to its box. `meaning` is what it shows: a `Die`, a `Card`.
+
+    Tags inside a stamp are not read, since it stands in many places.
+    """
+
+    meaning: object
+    box: Box
+    items: "Marks"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Spots:
+    """Places that are the same on every sheet, so that a back end works them out once."""
+
+    points: tuple[Point, ...]
+
+
+class Spread(NamedTuple):
+    """A stamp, or none, at each spot."""
+
+    spots: Spots
+    stamps: tuple[Stamp | None, ...]
+
+
+class Layer(NamedTuple):
+    """Items under a matrix, and then a clip. With a `tag` they are read as one figure.
+
+    `tone` says what they are, for black and white to lighten; `meaning` is what they show of a scene.
+    """
+
+    items: "Marks"
+    matrix: Matrix | None = None
+    clip: Outline = ()
+    tone: Tone = "page"
+    tag: Tag | None = None
+    meaning: object = None
+
+
+class Target(NamedTuple):
+    """Where links to an anchor lead."""
+
+    anchor: str
+    y: float
+
+
+class Blank(NamedTuple):
+    """A cell with nothing in it, which a table still needs."""
+
+    tag: Tag
+
+
+Item = Shape | Lettering | Photo | Stamp | Spread | Layer | Target | Blank
+Marks = tuple[Item, ...]
+"""In the order of drawing, which is also that of reading."""
+
+
+class Bookmark(NamedTuple):
+    title: str
+    anchor: str
+    is_inner: bool = False
+
+
+class Page(NamedTuple):
+    paper: Paper
+    items: Marks
+    bookmarks: tuple[Bookmark, ...] = ()

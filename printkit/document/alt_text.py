@@ -1,0 +1,139 @@
+"""What a diagram shows, in words, from the same scene that it is drawn from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+
+from printkit.document.blocks import Picture
+from printkit.document.charts import BarChart, Chart, HeatMap, LineChart
+from printkit.document.text import Text, plain
+from printkit.problems import cannot_draw
+from printkit.rules.cards import JOKER, Card
+from printkit.rules.scenes import (
+    Art,
+    Course,
+    Die,
+    Group,
+    Groups,
+    Label,
+    Part,
+    Pawn,
+    Piece,
+    Rolls,
+    Square,
+    Strip,
+    Trail,
+    Word,
+)
+
+_PUNCTUATION = {"ja": ("、", "。", ""), "en": (", ", ".", " ")}
+"""A comma, a stop, and what comes between sentences."""
+_HOTTEST = 5
+
+
+class AltText:
+    """The sentences are the `alt_` keys of words.yaml. `art` gives a drawing's description, if it has one."""
+
+    def __init__(self, say: Callable[[Label], Text], art: Callable[[str], str], lang: str) -> None:
+        self._say, self._art = say, art
+        self._comma, self._stop, self._space = _PUNCTUATION[lang]
+        # A thousand deal sheets are told from a few dozen phrases.
+        self._piece, self._roll, self._word = cache(self._of_piece), cache(self._of_roll), cache(self._worded)
+
+    def of(
+        self, part: Part | Chart, names: Sequence[Text] = (), dice: Sequence[Die] = (), title: str = ""
+    ) -> str:
+        """`names` are the players', and `dice` those that are shown beside the part."""
+        rolled = [self._word("alt_rolled", dice=self.pieces(dice))] if dice else []
+        sentences = filter(None, [title, *rolled, *self._sentences(part, names)])
+        return self._space.join(map(self._ended, sentences)) or self._word("alt_picture")
+
+    def pieces(self, pieces: Iterable[Piece]) -> str:
+        return self._listed(map(self._piece, pieces))
+
+    def picture(self, picture: Picture) -> str:
+        return picture.alt or self._art(picture.name) or plain(picture.caption) or self._word("alt_picture")
+
+    def _sentences(self, part: Part | Chart, names: Sequence[Text]) -> list[str]:
+        match part:
+            case Groups():
+                return [*map(self._group, part.groups), self._said(part.result)]
+            case Strip():
+                return self._strip(part, names)
+            case Course():
+                if any(square.card for square in part.squares):
+                    cards = self.pieces([square.card for square in part.squares if square.card])
+                    return [self._word("alt_course"), cards]
+                return [self._word("alt_street", count=sum(each.role != "start" for each in part.squares))]
+            case Trail():
+                jumps = (self._word("alt_jump", start=each.start, end=each.end) for each in part.jumps)
+                return [self._word("alt_trail"), *map(self._square, part.squares), self._listed(jumps)]
+            case Rolls():
+                return [self._word("alt_rolls"), self._listed(map(self._roll, part.rolls))]
+            case BarChart():
+                return [self._word("alt_bars"), *(self._listed([plain(n.label), n.text]) for n in part.bars)]
+            case LineChart():
+                ends = (
+                    self._listed([plain(name), self._word("points", points=n[-1])]) for name, n in part.series
+                )
+                return [self._word("alt_lines"), *ends]
+            case HeatMap():
+                inner = [square.number for square in part.trail.squares if not square.role]
+                hottest = sorted(inner, key=lambda number: -part.heat.get(number, 0))[:_HOTTEST]
+                return [self._word("alt_heat", squares=self._listed(map(str, hottest)))]
+            case _:
+                cannot_draw(part)
+
+    def _group(self, group: Group) -> str:
+        pieces = self.pieces(group.pieces) if group.pieces else self._word("alt_nothing")
+        return self._listed([self._said(group.label), pieces, self._said(group.value)])
+
+    def _strip(self, strip: Strip, names: Sequence[Text]) -> list[str]:
+        sentences = [self._word("alt_strip"), *map(self._square, strip.squares)]
+        left = {stand.seat: stand.square for stand in strip.pawns if stand.ghost}
+        for stand in strip.pawns:
+            if not stand.ghost:
+                name = plain(names[stand.seat]) if stand.seat < len(names) else ""
+                start = left.get(stand.seat, stand.square)
+                sentences.append(
+                    self._word("alt_stand", name=name, seat=stand.seat + 1, start=start, end=stand.square)
+                )
+        return sentences
+
+    def _square(self, square: Square) -> str:
+        parts = [str(square.number), self._word(square.role) if square.role else ""]
+        if square.tile:
+            parts += [self._said(square.tile.text), self._said(square.tile.note)]
+        if square.card:
+            parts += [self._piece(square.card), self._word("alt_taken") if square.taken else ""]
+        elif not (square.role or square.tile):
+            parts.append(self._word("alt_gap"))
+        return self._listed(parts)
+
+    def _of_piece(self, piece: Piece) -> str:
+        match piece:
+            case Card():
+                return self._word("joker") if piece == JOKER else self._word("alt_card", card=piece)
+            case Die():
+                return self._word("alt_die", pips=piece.pips, mark=piece.mark)
+            case Pawn():
+                return self._word("alt_pawn", seat=piece.seat + 1)
+            case Art():
+                return self._art(piece.name)
+            case _:
+                cannot_draw(piece)
+
+    @staticmethod
+    def _of_roll(roll: tuple[int, ...]) -> str:
+        return " ".join(map(str, roll))
+
+    def _worded(self, key: str, /, **facts: object) -> str:
+        return self._said(Word(key, facts))
+
+    def _said(self, label: Label) -> str:
+        return plain(self._say(label))
+
+    def _listed(self, parts: Iterable[str]) -> str:
+        return self._comma.join(filter(None, parts))
+
+    def _ended(self, sentence: str) -> str:
+        return sentence if sentence.endswith(("。", "！", "？", ".", "!", "?")) else sentence + self._stop

@@ -1,0 +1,152 @@
+"""What a document says, before any of it has a size."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from printkit.document.charts import Chart
+from printkit.document.text import Text
+from printkit.problems import Place
+from printkit.rules.scenes import Part, Scene
+
+
+@dataclass(frozen=True)
+class _Sourced:
+    place: Place | None = field(default=None, kw_only=True, compare=False)
+    """Where the block begins in its template. Each character of its text has a place too."""
+
+
+@dataclass(frozen=True)
+class Heading(_Sourced):
+    level: int
+    text: Text
+    anchor: str
+
+
+@dataclass(frozen=True)
+class Paragraph(_Sourced):
+    text: Text
+
+
+@dataclass(frozen=True)
+class Items(_Sourced):
+    """A list. A numbered one counts from `start`."""
+
+    items: tuple["Blocks", ...]
+    start: int | None = None
+
+
+@dataclass(frozen=True)
+class TextTable(_Sourced):
+    """With nothing in `head`, the first cell of each row is its heading."""
+
+    head: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+
+
+@dataclass(frozen=True)
+class Picture(_Sourced):
+    """`alt` says what it shows, for a reader who cannot see it."""
+
+    name: str
+    caption: Text = ()
+    alt: str = ""
+
+
+@dataclass(frozen=True)
+class Diagram(_Sourced):
+    """`height` is the room for a part that can fill any shape. `compact` pieces are small, in few rows."""
+
+    part: Part | Chart
+    height: float = 0
+    compact: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    title: Text
+    scene: Scene
+    caption: Text
+
+
+@dataclass(frozen=True)
+class Worked(_Sourced):
+    """A worked example. `names` are its players', in seat order.
+
+    In a game's record, `badge` is the turn's number and `callout` names the special rules in it.
+    """
+
+    anchor: str
+    steps: tuple[Step, ...]
+    names: tuple[Text, ...]
+    badge: str = ""
+    callout: Text = ()
+
+
+PanelKind = Literal["lead", "note", "tip", "rule", "field", "question", "small_print"]
+
+
+@dataclass(frozen=True)
+class Panel(_Sourced):
+    """Blocks set apart. `art` is the face beside a tip."""
+
+    kind: PanelKind
+    title: Text
+    blocks: "Blocks"
+    anchor: str = ""
+    art: str = ""
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    """`values` are filled in, by seat, on the record of a game."""
+
+    label: Text
+    reminder: Text = ()
+    unit: Text = ()
+    strong: bool = False
+    values: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class ScoreCard(_Sourced):
+    """One game's table: names across the top, and a row for each line of the score."""
+
+    title: Text
+    names: tuple[Text, ...]
+    rows: tuple[ScoreRow, ...]
+    notes: "Blocks"
+
+
+@dataclass(frozen=True)
+class Contents(_Sourced):
+    """Each chapter's title and page, both as links. `first` is how many chapters come before these."""
+
+    entries: tuple[tuple[Text, Text], ...] = ()
+    first: int = 0
+
+
+@dataclass(frozen=True)
+class Anchor(_Sourced):
+    name: str
+
+
+@dataclass(frozen=True)
+class PageBreak(_Sourced):
+    pass
+
+
+Block = (
+    Heading
+    | Paragraph
+    | Items
+    | TextTable
+    | Picture
+    | Diagram
+    | Worked
+    | Panel
+    | ScoreCard
+    | Contents
+    | Anchor
+    | PageBreak
+)
+Blocks = tuple[Block, ...]

@@ -1,0 +1,49 @@
+"""Text with its readings, emphasis and links, and the place where each character was typed."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from printkit.problems import Place
+
+Places = tuple[Place | None, ...]
+"""One for each character of a text, or none at all."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """`link` names an anchor or an address. With `is_page`, the text stands for that anchor's page number."""
+
+    text: str
+    ruby: str = ""
+    strong: bool = False
+    link: str = ""
+    is_page: bool = False
+    places: Places = field(default=(), compare=False, repr=False)
+
+    def cut(self, start: int, end: int | None = None, ruby: str = "") -> "Run":
+        return Run(self.text[start:end], ruby, self.strong, self.link, self.is_page, self.places[start:end])
+
+
+Text = tuple[Run, ...]
+
+
+def plain(text: Text) -> str:
+    return "".join(run.text for run in text)
+
+
+def literal(text: str) -> Text:
+    return (Run(text),)
+
+
+def place_at(text: Text, position: int) -> Place | None:
+    for run in text:
+        if 0 <= position < len(run.places):
+            return run.places[position]
+        position -= len(run.text)
+    return None
+
+
+def place_of(text: Text) -> Place | None:
+    """Where most of it was typed."""
+    counts = Counter(place for run in text for place in run.places if place)
+    return max(counts, key=counts.__getitem__, default=None)

@@ -1,0 +1,85 @@
+"""Going through blocks, to read their words or to change them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import assert_never
+
+from printkit.document import blocks as b
+from printkit.document.text import Text
+
+
+def walk(blocks: b.Blocks, small_print: bool = True) -> Iterator[b.Block]:
+    """Every block, and every block inside one."""
+    for block in blocks:
+        if small_print or not (isinstance(block, b.Panel) and block.kind == "small_print"):
+            yield block
+            for each in _inside(block):
+                yield from walk(each, small_print)
+
+
+def _inside(block: b.Block) -> tuple[b.Blocks, ...]:
+    if isinstance(block, b.Panel):
+        return (block.blocks,)
+    if isinstance(block, b.ScoreCard):
+        return (block.notes,)
+    return block.items if isinstance(block, b.Items) else ()
+
+
+def texts(block: b.Block) -> list[Text]:
+    """A block's own words, without those of the blocks inside it."""
+    match block:
+        case b.Heading(text=text) | b.Paragraph(text=text) | b.Panel(title=text) | b.Picture(caption=text):
+            return [text]
+        case b.TextTable():
+            return [cell for row in (block.head, *block.rows) for cell in row]
+        case b.Worked():
+            return [text for step in block.steps for text in (step.title, step.caption)]
+        case b.Contents():
+            return [text for entry in block.entries for text in entry]
+        case b.Items() | b.Diagram() | b.ScoreCard() | b.Anchor() | b.PageBreak():
+            return []
+        case _:
+            assert_never(block)
+
+
+def every_text(blocks: b.Blocks, small_print: bool = True) -> Iterator[Text]:
+    return (text for block in walk(blocks, small_print) for text in texts(block))
+
+
+def anchor_of(block: b.Block) -> str:
+    if isinstance(block, b.Anchor):
+        return block.name
+    return block.anchor if isinstance(block, b.Heading | b.Worked | b.Panel) else ""
+
+
+def reworded(blocks: b.Blocks, change: Callable[[Text], Text]) -> b.Blocks:
+    """With each text that `texts` gives changed."""
+    return tuple(_reworded(block, change) for block in blocks)
+
+
+def _reworded(block: b.Block, change: Callable[[Text], Text]) -> b.Block:
+    match block:
+        case b.Heading() | b.Paragraph():
+            return replace(block, text=change(block.text))
+        case b.Picture():
+            return replace(block, caption=change(block.caption))
+        case b.Panel():
+            return replace(block, title=change(block.title), blocks=reworded(block.blocks, change))
+        case b.Items():
+            return replace(block, items=tuple(reworded(item, change) for item in block.items))
+        case b.TextTable():
+            head, *rows = (tuple(map(change, row)) for row in (block.head, *block.rows))
+            return replace(block, head=head, rows=tuple(rows))
+        case b.Worked():
+            steps = (b.Step(change(step.title), step.scene, change(step.caption)) for step in block.steps)
+            return replace(block, steps=tuple(steps))
+        case b.ScoreCard():
+            return replace(block, notes=reworded(block.notes, change))
+        case b.Contents():
+            return replace(
+                block, entries=tuple((change(title), change(page)) for title, page in block.entries)
+            )
+        case b.Diagram() | b.Anchor() | b.PageBreak():
+            return block
+        case _:
+            assert_never(block)

@@ -1,0 +1,31 @@
+"""Any document, laid out as pages."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from printkit.display.items import Page
+from printkit.document.documents import BoardSheets, DealSheets, Document, Leaflet, Rulebook, ScoreSheets
+from printkit.draw.look import Look
+from printkit.pages.board import board_pages
+from printkit.pages.deal_sheet import deal_pages
+from printkit.pages.leaflet import leaflet_pages
+from printkit.pages.rulebook import rulebook_pages
+from printkit.pages.score_sheet import score_page
+from printkit.press.papers import Paper
+
+
+def lay_out(document: Document, look: Look, paper: Paper, bleed: float = 0) -> Iterator[Page]:
+    """Pages come one at a time. `bleed` is how far a cover's art runs past the trim."""
+    match document:
+        case Rulebook():
+            return rulebook_pages(look, document, paper, bleed)
+        case ScoreSheets():
+            return (score_page(look, card, paper) for card in document.cards)
+        case DealSheets():
+            return deal_pages(look, document, paper)
+        case BoardSheets():
+            return board_pages(look, document, paper)
+        case Leaflet():
+            return leaflet_pages(look, document, paper)
+        case _:
+            assert_never(document)

@@ -1,0 +1,91 @@
+"""The one list of documents, which `build`, `preview`, `package` and the other commands read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from printkit.issue.load import Issue
+
+if TYPE_CHECKING:
+    from printkit.publish.edition import Edition
+
+
+@dataclass(frozen=True)
+class DocumentKind:
+    """`name` begins its file's name. `title` is its key in words.yaml, and `tab` its message in the preview.
+
+    `make` is how `build` makes it, if it does, for an issue that `has` it. A book has the book's paper and
+    can be imposed. `sample` ranks the sheets that a shop's listing shows, from 1.
+    """
+
+    name: str
+    title: str
+    tab: str = ""
+    make: Callable[["Edition"], bytes] | None = None
+    has: Callable[[Issue], bool] = lambda issue: True
+    is_book: bool = False
+    sample: int = 0
+
+
+def _usual_deals(edition: "Edition") -> bytes:
+    return edition.deal_sheets(edition.issue.seed, 1, edition.issue.details.deals)
+
+
+RULEBOOK = DocumentKind(
+    "rulebook", "rulebook", "preview_rulebook", lambda edition: edition.rulebook(), is_book=True
+)
+COVER = DocumentKind("rulebook-cover", "cover", is_book=True)
+SCORE_SHEETS = DocumentKind(
+    "scoresheets", "score_sheet", "preview_scoresheets", lambda edition: edition.score_sheets(), sample=3
+)
+DEALS = DocumentKind(
+    "deals",
+    "deal_sheet",
+    "preview_deals",
+    _usual_deals,
+    lambda issue: issue.game.deal(issue.seed, 1) is not None,
+    sample=2,
+)
+BOARD = DocumentKind(
+    "board",
+    "board",
+    "preview_board",
+    lambda edition: edition.board(),
+    lambda issue: issue.game.board(None, 1) is not None,
+    sample=1,
+)
+SAMPLE_GAME = DocumentKind(
+    "sample-game", "game_record", "preview_sample_game", lambda edition: edition.record()
+)
+RECORD = DocumentKind("record", "game_record")
+BALANCE = DocumentKind("balance", "balance")
+PUZZLES = DocumentKind("puzzles", "puzzles")
+CHALLENGES = DocumentKind("challenges", "challenges")
+DUPLICATE = DocumentKind("duplicate", "duplicate")
+
+KINDS = {
+    kind.name: kind
+    for kind in (
+        RULEBOOK,
+        COVER,
+        SCORE_SHEETS,
+        DEALS,
+        BOARD,
+        SAMPLE_GAME,
+        RECORD,
+        BALANCE,
+        PUZZLES,
+        CHALLENGES,
+        DUPLICATE,
+    )
+}
+
+
+def makers(edition: "Edition") -> dict[str, Callable[[], bytes]]:
+    """How to make each document that `build` makes of this edition, by its name."""
+    return {
+        kind.name: partial(kind.make, edition)
+        for kind in KINDS.values()
+        if kind.make and kind.has(edition.issue)
+    }

@@ -1,0 +1,23 @@
+# What a screen reader says in place of a picture. `art_<name>` describes the drawing of that name.
+alt_picture: Illustration
+alt_cover: "The cover picture of {{ title }}{% if issue.mascot and not issue.cover %}, with {{ issue.mascot.name }} in the middle{% endif %}"
+alt_card: "{{ {'A': 'ace', 'J': 'jack', 'Q': 'queen', 'K': 'king'}.get(card.rank, card.rank) }} of {{ {'S': 'spades', 'H': 'hearts', 'D': 'diamonds', 'C': 'clubs'}[card.suit] }}"
+alt_die: "a die showing {{ pips }}{{ {'chosen': ' (chosen)', 'crossed': ' (crossed out)'}.get(mark, '') }}"
+alt_pawn: "pawn {{ seat }}"
+alt_nothing: nothing
+alt_rolled: "Rolled: {{ dice }}"
+alt_strip: Part of the track. From the left, each square’s number and what is on it
+alt_gap: a gap
+alt_taken: which is taken
+alt_stand: "{{ name ~ '’s pawn' if name else 'Pawn ' ~ seat }} {% if start == end %}is on {{ end }}{% else %}moves from {{ start }} to {{ end }}{% endif %}"
+alt_course: A track of cards, in order from the start
+alt_street: "A road with places for {{ count }} cards"
+alt_trail: The board, in order from the start
+alt_jump: "an arrow from {{ start }} to {{ end }}"
+alt_rolls: Rolls of the dice, in order from the top left
+alt_bars: A bar chart
+alt_lines: A chart of the scores, turn by turn, which end as follows
+alt_heat: "The board, darker where pawns land more often. The commonest squares are {{ squares }}"
+alt_tile: "Part {{ name }} of the board"
+alt_dice_nets: "Paper dice to cut out and fold: {{ count }}"
+alt_backs: The pattern on the backs of the cards

@@ -1,0 +1,23 @@
+# What a screen reader says in place of a picture. `art_<name>` describes the drawing of that name.
+alt_picture: さしえ
+alt_cover: "「{{ title }}」の表紙の絵{% if issue.mascot and not issue.cover %}。まんなかに、{{ issue.mascot.name }}がいます{% endif %}"
+alt_card: "{{ {'S': 'スペード', 'H': 'ハート', 'D': 'ダイヤ', 'C': 'クラブ'}[card.suit] }}の{{ card.rank }}"
+alt_die: "{{ pips }}の目{{ {'chosen': '（選んだ目）', 'crossed': '（バツじるし）'}.get(mark, '') }}"
+alt_pawn: "{{ seat }}番のコマ"
+alt_nothing: なし
+alt_rolled: "サイコロは、{{ dice }}"
+alt_strip: 道の一部です。左から順に、マスの番号と、そこにあるもの
+alt_gap: あきマス
+alt_taken: このカードを取ります
+alt_stand: "{{ name or seat ~ '番' }}のコマは、{% if start == end %}{{ end }}にいます{% else %}{{ start }}から{{ end }}へ動きます{% endif %}"
+alt_course: カードの道です。スタートから順に
+alt_street: "カードを置くマスが、{{ count }}個ならんだ道です"
+alt_trail: すごろくのボードです。スタートから順に
+alt_jump: "{{ start }}から{{ end }}への矢印"
+alt_rolls: サイコロの目です。左上から順に
+alt_bars: 棒グラフです
+alt_lines: 得点のうつりかわりのグラフです。さいごの得点は次のとおり
+alt_heat: "よく止まるマスほど色が濃いボードです。多い順に、{{ squares }}"
+alt_tile: "ボードの一部、{{ name }}"
+alt_dice_nets: "切って組み立てるサイコロ、{{ count }}個"
+alt_backs: カードのうらのもよう
