@@ -21,7 +21,7 @@ from printkit.problems import located, problem
 from printkit.typeset.lines import TooWide, quoted
 from printkit.typeset.style import Style
 
-_SMALLEST_SCALE = 0.72
+_SMALLEST_SCALE = 0.68
 
 
 def flow(column: Column, blocks: b.Blocks) -> list[Row]:
@@ -52,7 +52,7 @@ def flow(column: Column, blocks: b.Blocks) -> list[Row]:
 
 def fit_blocks(column: Column, blocks: b.Blocks, height: float, largest: float = 1) -> Figure:
     """Blocks that must stay in one box, made smaller until they do."""
-    smallest = max(_SMALLEST_SCALE, 6.8 / column.style.size)
+    smallest = max(_SMALLEST_SCALE, 6.4 / column.style.size)
     scale = largest
     while True:
         rows = flow(replace(column, width=column.width / scale), blocks)

@@ -9,6 +9,8 @@ OPENING = "‘“（〔［｛〈《「『【〘〖«〝＜"
 CLOSING = "’”）〕］｝〉》」』】〙〗»〟＞"
 STOPS = "。．"
 COMMAS = "、，"
+MIDDLE_DOTS = "・：；"
+DIVIDERS = "！？‼⁇⁈⁉"
 SPACES = " \u3000"
 KANJI = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff々〆〇"
 KANA = "ぁ-ゖゝゞァ-ヺー-ヾ"
@@ -24,9 +26,19 @@ _NEVER_STARTS = frozenset(
     + "‐〜～゠–！？‼⁇⁈⁉・：；ヽヾゝゞ々〻ー"
     + ")]}>~-!?:;.,｣｡､･ｰﾞﾟ\u00a0"
 )
+# JLREQ's classes 12 and 13: the signs that go before a number, and those that go after one.
+_PREFIXED = "¥￥$＄£￡€#＃№"
+_POSTFIXED = "°′″℃℉¢￠%％‰ℓ\u3300-\u3357\u3371-\u337a\u3380-\u33df"
 _NUMBER = r"\d+(?:[,.，．]\d+)*"
+_KANJI_NUMBER = "[〇一二三四五六七八九十百千万億]"
 _INSEPARABLE = re.compile(
-    rf"……|――|‥‥|——|[+\-−＋－±¥￥$#第♠♥♦♣]?{_NUMBER}(?:[～〜~–]{_NUMBER})?(?:[ァ-ヺー]{{1,4}}|[{KANJI}つこ%％])?目?"
+    rf"……|――|‥‥|——|[+\-−＋－±]?[{_PREFIXED}第♠♥♦♣]?{_NUMBER}(?:[～〜~–]{_NUMBER})?"
+    rf"(?:[ァ-ヺー]{{1,4}}|[{KANJI}つこ{_POSTFIXED}])?目?"
+    rf"|[{_PREFIXED}]{_KANJI_NUMBER}|{_KANJI_NUMBER}[{_POSTFIXED}]"
+)
+# What follows a ！ or ？ that is inside a sentence: 「えっ？と思った」, 「ダブルゲット！の例外」.
+_GOES_ON = re.compile(
+    "を|って|です|でした|など|なら|と(?:いう|いっ|おも|きい|きか)|[はがのにでもやへと]{1,2}(?![ぁ-ん])"
 )
 _LETTER = re.compile(f"[{KANJI}{KANA}]")
 
@@ -39,6 +51,12 @@ def is_japanese(character: str) -> bool:
 def is_latin(character: str) -> bool:
     """A proportional letter or digit. A suit counts as one, so that ♥7 is a word."""
     return (character < "\u0530" and character.isalnum()) or character in "♠♥♦♣"
+
+
+def sentence_starts(text: str) -> set[int]:
+    """Each position at which a new sentence follows straight after a ！ or ？."""
+    after = (mark.end() for mark in re.finditer(f"[{DIVIDERS}](?=[\\w{OPENING}])", text))
+    return {n for n in after if text[n] not in _NEVER_STARTS and not _GOES_ON.match(text, n)}
 
 
 def inseparable(text: str) -> set[int]:

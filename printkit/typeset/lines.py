@@ -119,7 +119,9 @@ def fit_lines(
                 return lines, style.sized(size)
         except TooWide:
             pass
-        if size <= smallest:
+        if size <= smallest and not style.tight:
+            style = replace(style, tight=True)
+        elif size <= smallest:
             raise BadInput(problem("too_long", place_of(text), text=quoted(plain(text))))
         size = max(smallest, size * 0.95)
 
@@ -236,7 +238,7 @@ def _stretch(placed: list[tuple[Unit, float]], style: Style) -> Stretch:
     glyphs = []
     for unit, x in placed:
         ink = style.strong_ink if unit.run.strong else style.ink
-        at = x - unit.before
+        at = x - unit.inset
         for character, font, step in unit.base:
             suit_ink = "red" if character in "♥♦" else "ink" if character in "♠♣" else ink
             glyphs.append(Glyph(at, character, font, step, ink if ink == "paper" else suit_ink))

@@ -16,6 +16,8 @@ class Style:
     align: Literal["justify", "left", "centre", "right"] = "left"
     phrases: bool = False
     ruby: bool = True
+    tight: bool = False
+    """With no space round punctuation, for text that would not fit otherwise."""
 
     @property
     def pitch(self) -> float:

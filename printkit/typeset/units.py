@@ -10,7 +10,16 @@ from printkit.document.text import Run, Text, plain
 from printkit.problems import BadInput, problem
 from printkit.typeset import kinsoku
 from printkit.typeset.fonts import Font, Typefaces
-from printkit.typeset.kinsoku import CLOSING, COMMAS, OPENING, SPACES, STOPS, is_japanese, is_latin
+from printkit.typeset.kinsoku import (
+    CLOSING,
+    COMMAS,
+    MIDDLE_DOTS,
+    OPENING,
+    SPACES,
+    STOPS,
+    is_japanese,
+    is_latin,
+)
 from printkit.typeset.style import Style
 
 RUBY_SCALE = 0.5
@@ -29,9 +38,11 @@ class Unit:
     base: list[Sized]
     ruby: list[Sized]
     width: float
+    inset: float = 0.0
+    """How far before its place the glyph is drawn: punctuation is half an em wide, whatever its font says."""
     before: float = 0.0
-    """The blank that the font builds into an opening bracket, which layout may take away."""
     after: float = 0.0
+    """The space that punctuation asks for on each side, which layout may take away."""
     overhang: float = 0.0
     """How far the ruby sticks out on each side."""
     # The rest describes the join with the unit before.
@@ -64,11 +75,17 @@ def units_of(text: Text, style: Style, fonts: Typefaces) -> list[Unit]:
     inside = kinsoku.inseparable(whole)
     points = kinsoku.break_points(whole, inside)
     phrases = kinsoku.phrase_points(whole) if style.phrases else kinsoku.word_points(whole, points)
-    position = 0
+    sentences, position = kinsoku.sentence_starts(whole), 0
     for left, right in pairwise(units):
         position += len(left.text)
         right.breaks, right.starts_phrase = position in points, position in phrases
-        _join(left, right, style.size, position in inside)
+        _join(left, right, style.size, position in inside, position in sentences)
+        if (
+            style.tight
+            and not (left.overhang or right.overhang)
+            and (left.after or right.before or position in sentences)
+        ):
+            right.glue = right.shrink = 0
     return units
 
 
@@ -95,22 +112,33 @@ def _measured(text: str, bold: bool, size: float, fonts: Typefaces, context: str
 def _character(sized: Sized, run: Run, size: float) -> Unit:
     character, _, width = sized
     unit = Unit(character, run, [sized], [], width)
-    blank = max(0, width - size / 2)
-    if character > "\u3000" and character not in "＜＞":
-        if character in OPENING:
-            unit.before = blank
-        elif character in _TRAILING:
-            unit.after = blank
-        elif character in "・：；":
-            unit.before = unit.after = blank / 2
-    unit.width -= unit.before + unit.after
+    if character == "\u3000":
+        unit.width = size
+    if character <= "\u3000" or character in "＜＞":
+        return unit
+    half = size / 2
+    if character in OPENING:
+        unit.width, unit.inset, unit.before = half, width - half, half
+    elif character in _TRAILING:
+        unit.width, unit.after = half, half
+    elif character in MIDDLE_DOTS:
+        unit.width, unit.inset = half, (width - half) / 2
+        unit.before = unit.after = half / 2
     return unit
 
 
-def _join(left: Unit, right: Unit, size: float, inseparable: bool) -> None:
+def _join(left: Unit, right: Unit, size: float, inseparable: bool, starts_sentence: bool) -> None:
     a, b = left.text[-1], right.text[0]
     if (a in _TRAILING and b in _TRAILING) or (a in OPENING and b in OPENING):
         space = shrink = 0.0
+    elif starts_sentence:
+        space, shrink = size, size / 2
+    elif b in MIDDLE_DOTS and a not in STOPS + COMMAS:
+        space = shrink = right.before
+    elif a in MIDDLE_DOTS:
+        space = shrink = left.after
+    elif a in SPACES or b in SPACES:
+        space = shrink = 0.0 if "\u3000" in (a, b) else max(left.after, right.before) / 2
     elif (is_japanese(a) and is_latin(b)) or (is_latin(a) and is_japanese(b)):
         space, shrink = size / 4, 0 if inseparable else size / 8
     else:

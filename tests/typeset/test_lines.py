@@ -9,7 +9,7 @@ from printkit import BadInput
 from printkit.compose.inline import parse_inline
 from printkit.document.text import literal, plain
 from printkit.typeset.fonts import Typefaces
-from printkit.typeset.lines import set_lines
+from printkit.typeset.lines import fit_lines, set_lines
 from printkit.typeset.style import Style
 
 FONTS = Typefaces()
@@ -19,7 +19,24 @@ BOLD = Style(10, bold=True)
 # Written out from JLREQ, apart from the line breaker's own tables.
 NEVER_STARTS = "、。，．・：；！？」』）】〉》ーっゃゅょァィッ々～),.!?"
 NEVER_ENDS = "「『（【〈《("
-WHOLE = ["1,000円", "2～4人", "26枚", "……", "――", "Joker", "printkit", "♥10", "12マス"]
+WHOLE = [
+    "1,000円",
+    "2～4人",
+    "26枚",
+    "……",
+    "――",
+    "Joker",
+    "printkit",
+    "♥10",
+    "12マス",
+    "10℃",
+    "＄1",
+    "￥500",
+    "№7",
+    "3㎏",
+    "5‰",
+    "百％",
+]
 WORDS = [
     *WHOLE,
     *[
@@ -80,17 +97,34 @@ def test_justified_lines_reach_the_edge(width):
     )
 
 
+@pytest.mark.parametrize("style", [Style(10), BOLD], ids=["narrow punctuation", "wide punctuation"])
 @pytest.mark.parametrize(
-    ("pair", "ems"), [("。」", 0.5), ("、」", 0.5), ("」。", 0.5), ("「『", 0.5), ("。あ", 1), ("あ「", 1)]
+    ("marks", "ems"),
+    [
+        *dict.fromkeys("、。「」（）・：", 1).items(),
+        *dict.fromkeys(["。」", "、」", "」。", "「『", "、「", "。「", "」「"], 1.5).items(),
+        ("」・「", 2),
+        ("！", 2),
+        ("？「", 2.5),
+        ("！」", 2),
+        ("！？", 3),
+        ("！　", 2),
+    ],
 )
-def test_punctuation_space(pair, ems):
-    # The bold font's punctuation is a full em wide, so the classic figures apply.
-    assert gap(lines_of(f"あ{pair}あ", 300, BOLD)[0], 1) == pytest.approx(ems)
+def test_punctuation_has_jlreq_s_space_whatever_the_font(style, marks, ems):
+    assert lines_of(f"漢{marks}字", 300, style)[0].width == pytest.approx(10 * (2 + ems))
 
 
-@pytest.mark.parametrize("pair", ["、「", "。「", "」「"])
-def test_one_half_em_not_two(pair):
-    assert lines_of(f"あ{pair}あ", 300, BOLD)[0].width == pytest.approx(35)
+@pytest.mark.parametrize(
+    "source", ["えっ？と思う", "ゲット！の例外", "ゲット！を使う", "まさか！って", "ゲット！"]
+)
+def test_no_space_follows_a_mark_inside_a_sentence_or_at_its_end(source):
+    assert lines_of(source, 300, BOLD)[0].width == pytest.approx(10 * len(source))
+
+
+def test_the_space_after_a_sentence_is_dropped_at_a_break():
+    first, second = lines_of("やった！つぎです", 42, BOLD)
+    assert (first.text, first.right, second.glyphs[0].x) == ("やった！", pytest.approx(40), 0)
 
 
 def test_an_opening_bracket_sits_flush_on_a_wrapped_line():
@@ -154,3 +188,8 @@ def test_a_character_that_no_font_has_is_named():
 def test_a_run_wider_than_the_line_is_an_error():
     with pytest.raises(BadInput, match="wider than its line"):
         lines_of("W" * 40, 100)
+
+
+def test_punctuation_gives_up_its_space_before_text_is_refused():
+    (line,), _ = fit_lines(literal("あ、「い」、う"), BOLD, 50, 18, FONTS, 10)
+    assert line.width == pytest.approx(50)
