@@ -15,6 +15,7 @@ from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.rules.settings import LANGUAGE
 
 T = TypeVar("T")
+Number = TypeVar("Number", int, float)
 
 _TRUTH = dict.fromkeys(("true", "yes", "on", "はい"), True) | dict.fromkeys(
     ("false", "no", "off", "いいえ"), False
@@ -106,6 +107,10 @@ class _Reader:
                     unknown("unknown_value", text, self._as_typed(text, kind.values), node.place)
                 )
             return choices.get(text.lower())
+        if isinstance(kind, types.FloatType):
+            if not re.fullmatch(r"[-+]?(?:\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})", text := text.replace("−", "-")):
+                return self._fault("not_a_length", node, text=text)
+            return self._in_range(kind, node, text, float(text))
         if not isinstance(kind, types.IntType):
             raise TypeError(f"settings cannot hold {kind}")
         return self._whole_number(kind, node, text.replace("−", "-"))
@@ -114,7 +119,11 @@ class _Reader:
         if not (digits := _WHOLE.fullmatch(text)):
             self._fault("not_a_number", node, text=text)
             return None
-        number = int(digits[1].replace(",", ""))
+        return self._in_range(kind, node, text, int(digits[1].replace(",", "")))
+
+    def _in_range(
+        self, kind: types.IntType | types.FloatType, node: Node, text: str, number: Number
+    ) -> Number:
         if kind.ge is not None and number < kind.ge:
             self._fault("too_small", node, text=text, low=kind.ge)
         if kind.le is not None and number > kind.le:

@@ -15,6 +15,15 @@ class Icc(NamedTuple):
     description: str
     from_srgb: ImageCms.ImageCmsTransform
 
+    @property
+    def version(self) -> int:
+        return self.data[8]
+
+    @property
+    def fits_pdfx(self) -> bool:
+        """PDF/X-1a is PDF 1.3, which knows only version 2."""
+        return self.version <= 2
+
 
 @cache
 def load_icc(path: str) -> Icc:

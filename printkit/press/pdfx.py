@@ -5,6 +5,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from printkit.press.conditions import DEFAULT, REGISTERED
 from printkit.press.profiles import Profile
 
 
@@ -24,18 +25,15 @@ def saved(pdf: pikepdf.Pdf, version: str = "") -> bytes:
 
 
 def _output_intent(pdf: pikepdf.Pdf, profile: Profile) -> Dictionary:
-    intent = Dictionary(Type=Name.OutputIntent, S=Name.GTS_PDFX, OutputConditionIdentifier=profile.condition)
-    is_default = profile.condition == Profile().condition
+    intent = Dictionary(Type=Name.OutputIntent, S=Name.GTS_PDFX)
+    # Unless the author says so, a shop's profile is not taken to describe a registered condition.
+    name = profile.condition or ("Custom" if profile.icc else DEFAULT)
+    intent.OutputConditionIdentifier = name
+    if name in REGISTERED:
+        intent.RegistryName, intent.Info = "http://www.color.org", REGISTERED[name]
     if profile.icc:
         from printkit.press.icc import load_icc
 
-        icc = load_icc(profile.icc)
-        intent.DestOutputProfile = pdf.make_stream(icc.data, N=4)
-        intent.Info = icc.description
-        if is_default:
-            # Nobody has said that the shop's profile describes the registered condition.
-            intent.OutputConditionIdentifier = "Custom"
-    else:
-        intent.RegistryName = "http://www.color.org"
-        intent.Info = "Japan Color 2001 Coated" if is_default else profile.condition
+        if (icc := load_icc(profile.icc)).fits_pdfx:
+            intent.DestOutputProfile, intent.Info = pdf.make_stream(icc.data, N=4), icc.description
     return intent

@@ -16,6 +16,7 @@ from printkit.problems import BadInput
 
 HOME, BOOKLET, PRESS = PROFILES.values()
 A5, A4_ACROSS = (419.53, 595.28), (841.89, 595.28)
+INLINE = "BI /W 1 /H 1 /BPC 8 /CS /CMYK /F /AHx ID {}> EI"
 
 
 def made(*contents, size=A5, bleed=8.51, change=None, **save):
@@ -41,11 +42,20 @@ def made(*contents, size=A5, bleed=8.51, change=None, **save):
     resources = Dictionary(
         Font=Dictionary(
             F=Dictionary(Subtype=Name.TrueType, FontDescriptor=embedded, FirstChar=0, Widths=[1000] * 256),
-            Cid=Dictionary(Subtype=Name.Type0, Encoding=Name("/Identity-H"), DescendantFonts=[wide]),
+            Cid=Dictionary(
+                Subtype=Name.Type0,
+                Encoding=Name("/Identity-H"),
+                DescendantFonts=[wide],
+                ToUnicode=pdf.make_stream(b"1 beginbfrange <0001> <0002> <001f> endbfrange"),
+            ),
             Missing=Dictionary(Subtype=Name.Type1, BaseFont=Name.Helvetica),
         ),
         ExtGState=Dictionary(
-            Half=Dictionary(ca=0.5), Mix=Dictionary(BM=Name.Multiply), Solid=Dictionary(ca=1)
+            Half=Dictionary(ca=0.5),
+            Mix=Dictionary(BM=Name.Multiply),
+            Solid=Dictionary(ca=1),
+            Over=Dictionary(OP=True),
+            Knock=Dictionary(op=False),
         ),
         ColorSpace=Dictionary(
             Spot=[Name.Separation, Name.DIC156, Name.DeviceCMYK, ramp],
@@ -101,6 +111,12 @@ def text(size=10, at="100 100", shown="(abc) Tj", font="F"):
         ("/Spot cs 1 scn 0 0 9 9 re f", "colour", "DIC156"),
         ("0.8 0.8 0.8 0.7 k 0 0 9 9 re f", "ink", "310%"),
         ("1 1 1 1 K /Rule Do", "ink", "400%"),
+        ("/All CS 1 SCN 0.25 w 9 99 m 99 99 l S", "ink", "registration"),
+        ("/All cs " + text(), "ink", "registration"),
+        ("/All CS 1 0 0 1 99 99 cm /Rule Do", "ink", "registration"),
+        ("/Over gs 0 0 0 0 k " + text(), "overprint", "white"),
+        ("/Over gs 1 g 9 9 9 9 re f", "overprint", "white"),
+        (INLINE.format("ffffffff"), "ink", "400%"),
         ("/Heavy Do", "ink", "320%"),
         ("/Heavy sh", "ink", "320%"),
         ("/Mapped Do", "ink", "400%"),
@@ -142,7 +158,14 @@ def test_a_fault_is_found_once_on_its_page(content, check, said):
         "0.4 0.3 0.3 1 k 0 0 9 9 re f",
         "1 1 1 0 k 0 0 9 9 re f /Solid gs /Light Do",
         "q 1 0 0 rg Q 0 0 9 9 re f",
-        "/All CS 1 SCN 0.25 w 0 0 m 9 9 l S",
+        "/All CS 1 SCN 0.25 w -5 -5 m -5 600 l 425 600 l S",
+        "/Over gs 0 0 0 1 k " + text(),
+        "/Over gs /Knock gs 0 0 0 0 k " + text(),
+        INLINE.format("00ff00ff"),
+        text(at="370 100", shown="(abc    ) Tj"),
+        text(at="0 100", shown="(  abc) Tj"),
+        text(at="370 100", shown="<000100020002> Tj", font="Cid"),
+        text(2, shown="( ) Tj"),
         "1.92 0 0 1.92 0 0 cm /Grey Do",
         "/Span <</ActualText ()>> BDC " + text(4) + " EMC",
         "0.5 0 0 1 0 0 cm " + text(6),

@@ -14,7 +14,8 @@ from printkit.problems import Problem, problem
 Fault = tuple[str, Problem]
 """The check's name, and what it found."""
 
-_NETPRINT_PAPERS = ("a3", "a4", "b4", "b5")
+_BOOKLET_PAPERS = ("a3", "a4", "b4", "b5", "letter")
+"""Netprint's, and the paper that a half-letter book is imposed on."""
 _SMALL_BOOKS = ("a5", "b5", "half-letter")
 _SLACK = 0.05 * MM
 
@@ -47,7 +48,7 @@ def page_faults(page: pikepdf.Page, number: int, survey: Survey, profile: Profil
         yield "fonts", problem("pdf_font", page=number, fonts=fonts)
     if profile.colour == "cmyk":
         yield from _press_faults(page, number, survey, profile)
-    elif not _is_one_of(size := _size(page), _NETPRINT_PAPERS if profile.imposed else PAPERS):
+    elif not _is_one_of(size := _size(page), _BOOKLET_PAPERS if profile.imposed else PAPERS):
         code = "pdf_netprint_paper" if profile.imposed else "pdf_paper"
         width, height = (round(side / MM) for side in size)
         yield "page_size", problem(code, page=number, width=width, height=height)
@@ -60,7 +61,7 @@ def page_faults(page: pikepdf.Page, number: int, survey: Survey, profile: Profil
     gaps = [_gap(box, trim) for box in survey.text if _meets(box, trim)]
     if gaps and min(gaps) < profile.safe * MM - _SLACK:
         mm = max(0, floor(min(gaps) / MM * 10) / 10)
-        yield "safe_area", problem("pdf_unsafe_text", page=number, mm=mm, limit=profile.safe)
+        yield "safe_area", problem("pdf_unsafe_text", page=number, mm=mm, limit=f"{profile.safe:g}")
 
 
 def _press_faults(page: pikepdf.Page, number: int, survey: Survey, profile: Profile) -> Iterator[Fault]:
@@ -68,6 +69,11 @@ def _press_faults(page: pikepdf.Page, number: int, survey: Survey, profile: Prof
         yield "colour", problem("pdf_colour", page=number, spaces=spaces)
     if survey.ink > profile.ink_limit + 0.5:
         yield "ink", problem("pdf_ink", page=number, ink=round(survey.ink), limit=profile.ink_limit)
+    trim = _box(page.trimbox)
+    if any(_meets(each, trim) for each in survey.registration):
+        yield "ink", problem("pdf_registration", page=number)
+    if survey.named("white_overprint"):
+        yield "overprint", problem("pdf_white_overprint", page=number)
     if pixels := survey.named("unmeasured"):
         yield "ink", problem("pdf_ink_unknown", page=number, pixels=pixels)
     if recipes := survey.named("rich_black"):
@@ -91,7 +97,7 @@ def _box_faults(page: pikepdf.Page, number: int, profile: Profile) -> Iterator[F
         return
     bleed = min(_gap(_box(page.trimbox), _box(outer)) for outer in (page.bleedbox, page.mediabox))
     if bleed < profile.bleed * MM - _SLACK:
-        yield "boxes", problem("pdf_bleed", page=number, mm=round(bleed / MM, 1), limit=profile.bleed)
+        yield "boxes", problem("pdf_bleed", page=number, mm=round(bleed / MM, 1), limit=f"{profile.bleed:g}")
 
 
 def _missing_keys(pdf: pikepdf.Pdf) -> Iterator[str]:

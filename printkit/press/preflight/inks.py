@@ -18,6 +18,12 @@ class Space(NamedTuple):
     plates: tuple[str, ...] = ()
     palette: bytes = b""
 
+    def is_registration(self, values: tuple[float, ...]) -> bool:
+        return self.plates == ("/All",) and not self.palette and any(values)
+
+    def is_white(self, values: tuple[float, ...]) -> bool:
+        return not any(self.inks(values)) if self.plates else bool(values) and min(values) >= 1
+
     def inks(self, values: tuple[float, ...]) -> Cmyk:
         if self.palette:
             start = int(values[0]) * len(self.plates)
@@ -40,7 +46,7 @@ def read_space(space: Any, resources: Any) -> Space:
         table = space[3].read_bytes() if isinstance(space[3], pikepdf.Stream) else bytes(space[3])
         return read_space(space[1], resources)._replace(palette=table)
     if family in ("/Separation", "/DeviceN"):
-        # Registration (All) is for marks outside the trim, so it counts as no ink.
+        # Registration (All) is for marks outside the trim, so it is found by its place and not its ink.
         names = tuple(map(str, space[1] if family == "/DeviceN" else [space[1]]))
         return Space(", ".join(name[1:] for name in names if name not in (*_PLATES, "/All", "/None")), names)
     if family == "/ICCBased":

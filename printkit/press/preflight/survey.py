@@ -24,14 +24,17 @@ class Survey:
     line: float = inf
     type_size: float = inf
     text: list[Box] = field(default_factory=list)
+    registration: list[Box] = field(default_factory=list)
 
     def named(self, kind: str) -> str:
         return ", ".join(sorted(name for each, name in self.flags if each == kind))
 
     def add_text(self, box: Box, clip: Box) -> None:
-        left, bottom, right, top = shown = overlap(box, clip)
-        if left < right and bottom < top:
-            self.text.append(shown)
+        _add(self.text, box, clip)
+
+    def add_registration(self, box: Box, clip: Box) -> None:
+        if len(self.registration) < _MOST_BOXES:
+            _add(self.registration, box, clip)
 
     def absorb(self, form: "Survey", x: float, y: float, clip: Box) -> None:
         self.flags |= form.flags
@@ -39,8 +42,16 @@ class Survey:
         self.line, self.type_size = min(self.line, form.line), min(self.type_size, form.type_size)
         for left, bottom, right, top in form.text:
             self.add_text((left + x, bottom + y, right + x, top + y), clip)
+        for left, bottom, right, top in form.registration:
+            self.add_registration((left + x, bottom + y, right + x, top + y), clip)
         if len(self.text) > _MOST_BOXES:
             self.text = [bounds([n for box in self.text for n in box], IDENTITY)]
+
+
+def _add(boxes: list[Box], box: Box, clip: Box) -> None:
+    left, bottom, right, top = shown = overlap(box, clip)
+    if left < right and bottom < top:
+        boxes.append(shown)
 
 
 def floats(values: Iterable[Any]) -> tuple[float, ...]:

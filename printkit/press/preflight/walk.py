@@ -1,6 +1,8 @@
 """Following content streams through their forms, with the graphics state."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
+from itertools import pairwise
 from math import hypot
 from typing import Any, NamedTuple
 
@@ -24,6 +26,7 @@ from printkit.press.preflight.survey import (
     then,
 )
 
+_HAIR = 0.001
 _DEVICE = {"g": inks.GREY, "rg": inks.RGB, "k": inks.CMYK}
 _PATH = {"m", "l", "c", "v", "y", "re"}
 _FILLS = {"f", "F", "f*", "B", "B*", "b", "b*"}
@@ -33,7 +36,11 @@ _TEXT_STATE = {"Tc": "letter_space", "Tw": "word_space", "Tz": "stretch", "TL": 
 
 class Paint(NamedTuple):
     space: Space = inks.GREY
-    inks: Cmyk = (0, 0, 0, 0)
+    values: tuple[float, ...] = ()
+
+    @property
+    def inks(self) -> Cmyk:
+        return self.space.inks(self.values) if self.values else (0, 0, 0, 0)
 
 
 class GraphicsState(NamedTuple):
@@ -49,6 +56,8 @@ class GraphicsState(NamedTuple):
     stretch: float = 100
     leading: float = 0
     rendering: float = 0
+    overprints_fill: bool = False
+    overprints_stroke: bool = False
 
 
 class Surveyor:
@@ -59,6 +68,7 @@ class Surveyor:
         self._forms: dict[Hashable, Survey] = {}
         self._faces: dict[Hashable, EmbeddedFont] = {}
         self._pictures: dict[Hashable, float | None] = {}
+        self._scratch = pikepdf.new()
 
     def page(self, page: pikepdf.Page) -> Survey:
         return _Walk(self, page.obj.get("/Resources", pikepdf.Dictionary()), GraphicsState(), IDENTITY).run(
@@ -81,10 +91,15 @@ class Surveyor:
             self._faces[key] = read_face(font)
         return self._faces[key]
 
+    def as_stream(self, inline: Any) -> Any:
+        """An inline picture as an ordinary one, which qpdf can decode."""
+        return self._scratch.make_stream(inline.read_raw_bytes(), inline.obj)
+
     def picture_ink(self, picture: Any, space: Space) -> float | None:
-        if picture.objgen not in self._pictures:
-            self._pictures[picture.objgen] = inks.picture_ink(picture, space) if self._measure_ink else 0
-        return self._pictures[picture.objgen]
+        key = picture.objgen, picture.is_owned_by(self._scratch)
+        if key not in self._pictures:
+            self._pictures[key] = inks.picture_ink(picture, space) if self._measure_ink else 0
+        return self._pictures[key]
 
 
 class _Walk:
@@ -115,7 +130,7 @@ class _Walk:
             elif operator in ("W", "W*") and path:
                 self.clip = overlap(self.clip, bounds(_points(path), self.matrix))
             elif operator in _FILLS or operator in _STROKES or operator == "n":
-                self._paint(operator in _FILLS, operator in _STROKES)
+                self._paint(operator in _FILLS, operator in _STROKES, partial(self._covered, path, operator))
                 path = []
             else:
                 self._operate(operator, instruction.operands)
@@ -137,7 +152,7 @@ class _Walk:
         elif operator == "sh":
             self._blend(self.resources.Shading[operands[0]])
         elif operator == "INLINE IMAGE":
-            self._picture(operands[0].obj, inline=True)
+            self._picture(self.surveyor.as_stream(operands[0]))
         elif operator in ("BMC", "BDC"):
             marks = operands[-1]
             is_empty = isinstance(marks, pikepdf.Dictionary) and marks.get("/ActualText") == ""
@@ -150,24 +165,43 @@ class _Walk:
             self.survey.flags.add(("space", space.foreign))
         self.survey.ink = max(self.survey.ink, ink)
 
-    def _paint(self, fills: bool, strokes: bool) -> None:
+    def _paint(self, fills: bool, strokes: bool, covered: Callable[[], list[Box]]) -> None:
         state = self.state
-        if fills:
-            self._use(state.fill.space, 100 * sum(state.fill.inks))
+        for paint, is_used, overprints in (
+            (state.fill, fills, state.overprints_fill),
+            (state.stroke, strokes, state.overprints_stroke),
+        ):
+            if is_used:
+                self._use(paint.space, 100 * sum(paint.inks))
+                if overprints and paint.space.is_white(paint.values):
+                    self.survey.flags.add(("white_overprint", "white"))
+                for box in covered() if paint.space.is_registration(paint.values) else ():
+                    self.survey.add_registration(box, self.clip)
         if strokes:
-            self._use(state.stroke.space, 100 * sum(state.stroke.inks))
             self.survey.line = min(self.survey.line, state.width * least_scale(self.matrix))
+
+    def _covered(self, path: list[tuple[str, Any]], operator: str) -> list[Box]:
+        """Crop marks are one path all round the page, so a line is measured a stretch at a time."""
+        boxes = []
+        for points in _subpaths(path):
+            ends = list(zip(points[::2], points[1::2], strict=True))
+            parts = [points] if operator in _FILLS else [[*a, *b] for a, b in pairwise(ends)]
+            boxes += [bounds(part, self.matrix) for part in parts]
+        return [
+            (left - _HAIR, bottom - _HAIR, right + _HAIR, top + _HAIR) for left, bottom, right, top in boxes
+        ]
 
     def _set_colour(self, operator: str, operands: Any) -> None:
         name, is_fill = operator.lower(), operator.islower()
         space = _DEVICE.get(name) or (self.state.fill if is_fill else self.state.stroke).space
         if name == "cs":
-            paint = Paint(read_space(operands[0], self.resources))
+            space = read_space(operands[0], self.resources)
+            paint = Paint(space, (1,) if space.plates == ("/All",) else ())
         elif isinstance(operands[-1], pikepdf.Name):
             self._pattern(self.resources.Pattern[operands[-1]])
             paint = Paint(space)
         else:
-            paint = Paint(space, space.inks(floats(operands)))
+            paint = Paint(space, floats(operands))
         self.state = self.state._replace(fill=paint) if is_fill else self.state._replace(stroke=paint)
 
     def _set_state(self, given: Any) -> None:
@@ -179,7 +213,12 @@ class _Walk:
             not in ("/Normal", "/Compatible"),
         }
         self.survey.flags |= {("transparency", kind) for kind, is_used in see_through.items() if is_used}
-        self.state = self.state._replace(width=float(given.get("/LW", self.state.width)))
+        state = self.state
+        self.state = state._replace(
+            width=float(given.get("/LW", state.width)),
+            overprints_stroke=bool(given.get("/OP", state.overprints_stroke)),
+            overprints_fill=bool(given.get("/op", given.get("/OP", state.overprints_fill))),
+        )
 
     def _pattern(self, pattern: Any) -> None:
         if "/Shading" in pattern:
@@ -203,7 +242,7 @@ class _Walk:
             form = self.surveyor.form(placed, self.resources, self.state, self.matrix, self.is_ruby[-1])
             self.survey.absorb(form, self.matrix[4], self.matrix[5], self.clip)
 
-    def _picture(self, picture: Any, inline: bool = False) -> None:
+    def _picture(self, picture: Any) -> None:
         a, b, c, d, _, _ = self.matrix
         for pixels, points in ((int(picture.Width), hypot(a, b)), (int(picture.Height), hypot(c, d))):
             # A single pixel stretched into a rule or a panel is flat colour.
@@ -212,10 +251,10 @@ class _Walk:
         if "/SMask" in picture or picture.get("/SMaskInData"):
             self.survey.flags.add(("transparency", "SMask"))
         if picture.get("/ImageMask"):
-            self._paint(True, False)
+            self._paint(True, False, lambda: [bounds(corners((0, 0, 1, 1)), self.matrix)])
             return
         space = read_space(picture.get("/ColorSpace", pikepdf.Name.DeviceRGB), self.resources)
-        ink = 0 if inline else self.surveyor.picture_ink(picture, space)
+        ink = self.surveyor.picture_ink(picture, space)
         if ink is None:
             self.survey.flags.add(("unmeasured", f"{picture.Width} × {picture.Height}"))
         self._use(space, ink or 0)
@@ -242,29 +281,43 @@ class _Walk:
     def _show(self, pieces: Any) -> None:
         state, matrix = self.state, then(self.cursor, self.matrix)
         size, run, is_blank = state.size, 0.0, True
-        start = 0.0
+        start = end = 0.0
         for piece in pieces:
             if isinstance(piece, pikepdf.String):
-                start, is_blank = run if is_blank else start, False
-                run += state.face.advance(bytes(piece), size, state.letter_space, state.word_space)
+                for advance, has_ink in state.face.glyphs(
+                    bytes(piece), size, state.letter_space, state.word_space
+                ):
+                    # Our own ruby is copied as blanks, and has ink all the same.
+                    if has_ink or self.is_ruby[-1]:
+                        start, end, is_blank = run if is_blank else start, run + advance, False
+                    run += advance
             else:
                 run -= float(piece) * size / 1000
         if state.face.vertical:
-            step, box = (0.0, run), (-size / 2, run, size / 2, start)
+            step, box = (0.0, run), (-size / 2, end, size / 2, start)
         else:
             stretch = state.stretch / 100
-            step, box = (run * stretch, 0.0), (start * stretch, -0.12 * size, run * stretch, 0.88 * size)
+            step, box = (run * stretch, 0.0), (start * stretch, -0.12 * size, end * stretch, 0.88 * size)
         self.cursor = then((1, 0, 0, 1, *step), self.cursor)
         mode = state.rendering % 4
         if is_blank or mode == 3:
             return
-        self._paint(mode != 1, mode != 0)
+        self._paint(mode != 1, mode != 0, lambda: [bounds(corners(box), matrix)])
         self.survey.add_text(bounds(corners(box), matrix), self.clip)
         if not self.is_ruby[-1]:
             self.survey.type_size = min(self.survey.type_size, abs(size) * type_scale(matrix))
         if inks.is_rich_black(shown := (state.stroke if mode == 1 else state.fill).inks):
             recipe = " ".join(f"{plate}{ink * 100:.0f}" for plate, ink in zip("CMYK", shown, strict=True))
             self.survey.flags.add(("rich_black", recipe))
+
+
+def _subpaths(path: list[tuple[str, Any]]) -> list[list[float]]:
+    subpaths: list[list[float]] = []
+    for step in path:
+        if step[0] in ("m", "re") or not subpaths:
+            subpaths.append([])
+        subpaths[-1] += _points([step])
+    return subpaths
 
 
 def _points(path: list[tuple[str, Any]]) -> list[float]:
