@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: pdf test lint bench clean
+.PHONY: pdf test test-slow lint bench clean
 
 pdf: .venv/installed
 	$(BIN)/printkit build --out output
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -m "not slow"
+
+test-slow: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m slow
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -44,15 +44,13 @@ class Seen(NamedTuple):
             own = [(item.x + x, item.baseline + rise * item.line.size) for x, rise in ends]
         else:
             own = []
-            for step, *n in item.outline:
+            for step, *n in item.clip if isinstance(item, Layer) else item.outline:
                 own += [n[:2], (n[0] + n[2], n[1] + n[3])] if step == "R" else [n[-2:]] if n else []
         return [apply(self.matrix, point) for point in own]
 
     @property
     def box(self):
-        xs, ys = zip(
-            *(point for each in found(self, (Shape, Lettering)) for point in each.points), strict=True
-        )
+        xs, ys = zip(*(point for each in _search(self, _has_edge) for point in each.points), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
     @property
@@ -66,6 +64,10 @@ class Seen(NamedTuple):
         return [
             "".join(glyph.character for glyph in each.item.line.glyphs) for each in found(self, Lettering)
         ]
+
+
+def _has_edge(seen):
+    return isinstance(seen.item, Shape | Lettering) or bool(getattr(seen.item, "clip", ()))
 
 
 def _inside(seen):

@@ -2,11 +2,14 @@
 
 import io
 import json
+import os
 import re
+import shutil
 from functools import cache
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from click.testing import CliRunner
 
 from printkit import Edition, load_issue, load_play, replay
@@ -14,6 +17,24 @@ from printkit.cli import printkit
 
 CASES = Path(__file__).parent / "cases"
 ROOT = Path(__file__).parent.parent
+CHECKERS = ROOT / ".venv/checkers"
+"""Where .ci/checkers puts the outside checkers that are not Debian's."""
+
+
+def needed(found, name):
+    """CI has every outside checker. Elsewhere a test is skipped without its own."""
+    if not found:
+        (pytest.fail if "CI" in os.environ else pytest.skip)(f"There is no {name}.")
+    return found
+
+
+def program(name):
+    return needed(shutil.which(name) or shutil.which(name, path=CHECKERS / "conda/bin"), name)
+
+
+def node_module(path):
+    found = CHECKERS / "node_modules" / path
+    return needed(found.exists() and found, path)
 
 
 def run(*arguments):
@@ -38,8 +59,12 @@ def played(folder, players=2, issue="2019-01", **keys):
     return replay(load_play(write(folder / "play.json", json.dumps(play)))).result()
 
 
-@cache
 def documents(issue="2019-01", lang="ja", **changes):
+    return _documents(issue, lang, **changes)
+
+
+@cache
+def _documents(issue, lang, **changes):
     return Edition(load_issue(issue).with_rules(changes), lang).documents()
 
 

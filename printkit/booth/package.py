@@ -7,7 +7,6 @@ from printkit.booth.archive import for_notepad, is_portable, zipped
 from printkit.booth.goods import Goods, measured
 from printkit.booth.plain_text import plain_text
 from printkit.booth.posters import thumbnail, wide_card
-from printkit.booth.raster import png
 from printkit.booth.samples import sample_pages
 from printkit.compose import documents
 from printkit.compose.composer import Composer
@@ -15,6 +14,7 @@ from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
 from printkit.press.files import write_files
+from printkit.press.raster import png
 from printkit.problems import CheckFailed, Problem
 from printkit.publish.edition import Edition
 from printkit.publish.profiles import profile_of

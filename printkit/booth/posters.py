@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter, ImageOps
 
-from printkit.booth import lettering
-from printkit.booth.raster import page_image
 from printkit.booth.samples import SHEETS
 from printkit.display.palette import INK
 from printkit.document.documents import Cover
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
+from printkit.pages import poster
 from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import Paper
+from printkit.press.raster import page_image
 
 _PIXELS = 2
 """To a point of the designs below."""
-_SQUARE, _WIDE = Paper(600, 600), Paper(600, 315)
+_SQUARE = Paper(600, 600)
 _SHADOW = 9
 
 Samples = Mapping[str, Image.Image]
@@ -34,28 +34,28 @@ class _Spot(NamedTuple):
 
 def thumbnail(look: Look, cover: Cover, samples: Samples) -> Image.Image:
     def front(pen: Pen) -> None:
-        lettering.draw_title(pen, cover, (24, 18, 576, 168), 66)
-        lettering.draw_mascot(pen, cover, 522, 530, 170)
-        lettering.draw_sticker(pen, 80, 452, 1.08)
-        lettering.draw_badges(pen, cover, 300, 560, 1.3)
-        lettering.draw_notice(pen, cover, 590, 186)
+        poster.draw_title(pen, cover, (24, 18, 576, 168), 66)
+        poster.draw_mascot(pen, cover, 522, 530, 170)
+        poster.draw_sticker(pen, 80, 452, 1.08)
+        poster.draw_badges(pen, cover, 300, 560, 1.3)
+        poster.draw_notice(pen, cover, 590, 186)
 
-    image = _layer(look, _SQUARE, lambda pen: lettering.draw_ground(pen, _SQUARE, (300, 360), 490))
+    image = _layer(look, _SQUARE, lambda pen: poster.draw_ground(pen, _SQUARE, (300, 360), 490))
     _fan(image, samples, _Spot(132, 340, 268, -10), _Spot(446, 336, 268, 9), _Spot(296, 348, 336, -2))
     return Image.alpha_composite(image, _layer(look, _SQUARE, front))
 
 
 def wide_card(look: Look, cover: Cover, samples: Samples) -> Image.Image:
     def front(pen: Pen) -> None:
-        lettering.draw_title(pen, cover, (16, 20, 290, 162), 48)
-        lettering.draw_mascot(pen, cover, 214, 262, 100)
-        lettering.draw_sticker(pen, 98, 211, 0.74)
-        lettering.draw_badges(pen, cover, 158, 286, 0.75)
-        lettering.draw_notice(pen, cover, 592, 297)
+        poster.draw_title(pen, cover, (16, 20, 290, 162), 48)
+        poster.draw_mascot(pen, cover, 214, 262, 100)
+        poster.draw_sticker(pen, 98, 211, 0.74)
+        poster.draw_badges(pen, cover, 158, 286, 0.75)
+        poster.draw_notice(pen, cover, 592, 297)
 
-    image = _layer(look, _WIDE, lambda pen: lettering.draw_ground(pen, _WIDE, (440, 160), 256))
+    image = _layer(look, poster.WIDE, lambda pen: poster.draw_ground(pen, poster.WIDE, (440, 160), 256))
     _fan(image, samples, _Spot(518, 106, 164, 10), _Spot(508, 208, 170, 7), _Spot(402, 156, 270, -4))
-    return Image.alpha_composite(image, _layer(look, _WIDE, front))
+    return Image.alpha_composite(image, _layer(look, poster.WIDE, front))
 
 
 def _layer(look: Look, size: Paper, draw: Callable[[Pen], None]) -> Image.Image:

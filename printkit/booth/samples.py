@@ -3,7 +3,7 @@
 from PIL import Image
 
 from printkit.booth.goods import Goods
-from printkit.booth.raster import liveliest, page_image
+from printkit.press.raster import liveliest, page_image
 from printkit.publish.registry import KINDS, RULEBOOK
 
 _LONGEST = 1200

@@ -16,6 +16,7 @@ from printkit.cli import (
     puzzles,
     selling,
     simulating,
+    web,
 )
 from printkit.cli.console import Commands, report
 from printkit.cli.encodings import prepare_encodings
@@ -33,7 +34,7 @@ def printkit() -> None:
     """
 
 
-for _group in (authoring, printing, playing, checking, simulating, puzzles, preview, preflight, selling):
+for _group in (authoring, printing, playing, checking, simulating, puzzles, preview, preflight, selling, web):
     for _command in _group.COMMANDS:
         printkit.add_command(language_option(python_option(_command)))
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _LANGUAGES = click.Choice(["ja", "en"])
+FURIGANA = click.Choice(["all", "none", *"123456"])
 
 
 def python_allowed() -> bool:
@@ -120,7 +121,7 @@ def page_options(command: Command) -> Command:
         ("--mono", {"is_flag": True, "help": "Black and white, to save ink."}),
         (
             "--furigana",
-            {"type": click.Choice(["all", "none", *"123456"]), "help": "Or only above a school year."},
+            {"type": FURIGANA, "help": "Or only above a school year."},
         ),
     ]
     for name, settings in reversed(options):

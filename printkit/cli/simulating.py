@@ -71,7 +71,7 @@ def simulate(
     """Have bots play many games, and report on the balance."""
     from printkit.play.balance import Plan, has_choices, skill_matches, study
     from printkit.play.bots import MAX_TURNS
-    from printkit.play.simulation import Run, simulator
+    from printkit.play.simulation import BotRun, simulator
     from printkit.rules.settings import ALONE, check_player_count
 
     opened = options.open_issue(issue, changes)
@@ -79,7 +79,7 @@ def simulate(
     players = players or allowed.max
     check_player_count(players, allowed)
     seats = _seated(bots, players) + ("rival",) * bool(solo)
-    run = Run.of(opened, seats, seed or opened.seed, games, solo)
+    run = BotRun.of(opened, seats, seed or opened.seed, games, solo)
     with_skill = (bool(skill_games) or not as_json if skill is None else skill) and players > 1
     only_luck = with_skill and not has_choices(opened.game, players)
     matches = skill_matches(run, skill_games) if with_skill and not only_luck else []

@@ -28,7 +28,7 @@ def look_of(wording: Wording, mono: bool = False) -> Look:
 
     @cache
     def find_art(name: str) -> Path:
-        with located(wording.origins.of_value(name)):
+        with located(wording.origins.place_of(name)):
             return _art(issue, name)
 
     alt = AltText(wording.say, wording.describe_art, wording.lang)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 
 from markdown_it.tree import SyntaxTreeNode
@@ -10,8 +11,9 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.compose.escape import MARK, show
 from printkit.compose.inline import Source, inline_text, parser
 from printkit.document import blocks as b
-from printkit.document.text import Run, Text
-from printkit.problems import BadInput, problem
+from printkit.document.text import Run, Text, placed
+from printkit.document.walking import reworded
+from printkit.problems import BadInput, Place, problem
 
 _DIRECTIVE = re.compile(f"{MARK}(\\d+){MARK}")
 
@@ -42,7 +44,7 @@ class Markdown:
                 anchor = f"heading-{next(self._headings)}"
                 return b.Heading(int(node.tag[1]), self._text(node, source), anchor, place=place)
             case "paragraph":
-                return replace(self._paragraph(node, source), place=place)
+                return self._paragraph(node, source, place)
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 return b.Items(
@@ -57,15 +59,17 @@ class Markdown:
                 return b.PageBreak(place=place)
         raise BadInput(problem("unsupported_markdown", place, markup=node.markup))
 
-    def _paragraph(self, node: SyntaxTreeNode, source: Source) -> b.Block:
+    def _paragraph(self, node: SyntaxTreeNode, source: Source, place: Place | None) -> b.Block:
         (inline,) = node.children
         if directive := _DIRECTIVE.fullmatch(inline.content):
-            return self._directives[int(directive[1])]
+            # A title that is given in the call was typed where the call is.
+            (block,) = reworded((self._directives[int(directive[1])],), partial(placed, place=place))
+            return replace(block, place=place)
         if len(inline.children) == 1 and inline.children[0].type == "image":
             image = inline.children[0]
             caption = inline_text(image.token.children or [], source) if image.token else ()
-            return b.Picture(show(str(image.attrs["src"])), self.annotate(caption))
-        return b.Paragraph(self._text(node, source))
+            return b.Picture(show(str(image.attrs["src"])), self.annotate(caption), place=place)
+        return b.Paragraph(self._text(node, source), place=place)
 
     def _cells(self, row: SyntaxTreeNode, source: Source) -> tuple[Text, ...]:
         source.enter(row.map)

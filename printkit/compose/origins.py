@@ -55,7 +55,7 @@ class Mark(str):
 
 class Origins:
     def __init__(self) -> None:
-        self._values: dict[int, tuple[str, Place]] = {}
+        self._values: dict[int, tuple[str, Place | Places]] = {}
         self._written: dict[str, Places] = {}
 
     def note(self, source: Node) -> None:
@@ -63,13 +63,17 @@ class Origins:
         for place, text in source.texts():
             self.note_value(text, place)
 
-    def note_value(self, text: str, place: Place) -> None:
+    def note_value(self, text: str, place: Place | Places) -> None:
         # Python shares the strings of one Latin letter, which could then be anybody's.
         if len(text) > 1 or text > "\xff":
             self._values[id(text)] = text, place
 
-    def of_value(self, text: object) -> Place | None:
-        return self._values[id(text)][1] if id(text) in self._values else None
+    def of_value(self, value: object) -> Places:
+        text, place = self._values.get(id(value), ("", ()))
+        return (place,) * len(text) if isinstance(place, Place) else place
+
+    def place_of(self, value: object) -> Place | None:
+        return next(iter(self.of_value(value)), None)
 
     def forget(self) -> None:
         self._written = {}

@@ -31,7 +31,7 @@ LANGUAGES = ("ja", "en")
 
 
 class Wording:
-    def __init__(self, issue: Issue, lang: str, furigana: str | None = None) -> None:
+    def __init__(self, issue: Issue, lang: str, furigana: str | None = None, on_web: bool = False) -> None:
         self.issue, self.lang = issue, lang
         self.furigana = furigana or issue.details.furigana
         self._said: dict[tuple[str, Place | None], Text] = {}
@@ -40,13 +40,16 @@ class Wording:
         self.origins = self.sandbox.origins
         self.origins.note(issue.source)
         self.title = issue.details.full_title(lang)
-        parts = (in_language(each, lang) for each in (issue.details.title, issue.details.kicker))
-        if place := self.origins.of_value(max(parts, key=len)):
-            self.origins.note_value(self.title, place)
+        kicker, title = (self.markup(each) for each in (issue.details.kicker, issue.details.title))
+        joint = " " * (len(self.title) - len(kicker) - len(title))
+        self.origins.note_value(
+            self.title, places_of(concatenated([kicker, joint, title]))[: len(self.title)]
+        )
         game = issue.game
         self.sandbox.globals.update(
             issue=issue.details,
             title=self.title,
+            on_web=on_web,
             seed=issue.seed,
             changes=dict(issue.changes),
             rules=game.rules,
@@ -63,7 +66,7 @@ class Wording:
     def markup(self, value: object) -> Markup:
         """A value as Markdown. Only what templates themselves wrote is markup; all else stays text."""
         if isinstance(value, Markup):
-            return value
+            return self.origins.traced(value)
         if isinstance(value, Word):
             return self._word(value)
         if isinstance(value, Card):
@@ -74,7 +77,7 @@ class Wording:
             value = in_language(value, self.lang)
         elif not isinstance(value, str | int | float | Undefined):
             raise TypeError(f"{type(value).__name__} cannot be printed")
-        return sourced(hide(str(value)), self.origins.of_value(value))
+        return Sourced.of(hide(str(value)), self.origins.of_value(value))
 
     def render(self, name: str, /, **context: Any) -> str:
         with self.sandbox.located():
@@ -84,7 +87,7 @@ class Wording:
         if not label:
             return ()
         phrase = in_language(label, self.lang) if isinstance(label, dict) else label
-        key = repr((type(label), label)), self.origins.of_value(phrase)
+        key = repr((type(label), label)), self.origins.place_of(phrase)
         if key not in self._said:
             self._said[key] = self.text(self.markup(label))
         return self._said[key]

@@ -8,7 +8,7 @@ from printkit.display.geometry import Box, Matrix, Outline, Point, joined
 from printkit.display.tags import Tag
 from printkit.press.mono import Tone
 from printkit.press.papers import Paper
-from printkit.typeset.lines import Line
+from printkit.typeset.lines import Glyph, Line
 
 
 class Shape(NamedTuple):
@@ -22,6 +22,12 @@ class Shape(NamedTuple):
     even_odd: bool = False
 
 
+class GlyphRow(NamedTuple):
+    glyphs: tuple[Glyph, ...]
+    baseline: float
+    size: float
+
+
 class Lettering(NamedTuple):
     """A line of type. `halo` is a white edge behind it. For press, one too small grows from its `pivot`."""
 
@@ -32,17 +38,18 @@ class Lettering(NamedTuple):
     halo: float = 0
     pivot: Point | None = None
 
-    def edge(self) -> Shape:
+    @property
+    def rows(self) -> tuple[GlyphRow, GlyphRow]:
+        """The words, and the ruby over them."""
+        line, y = self.line, self.baseline
+        return GlyphRow(line.glyphs, y, line.size), GlyphRow(line.ruby, y - line.ruby_rise, line.ruby_size)
+
+    def edge(self, *rows: GlyphRow) -> Shape:
         """The halo, as a shape: drawn as type, it would be copied along with the words."""
-        line = self.line
-        rows = (
-            (line.glyphs, self.baseline, line.size),
-            (line.ruby, self.baseline - line.ruby_rise, line.ruby_size),
-        )
         outlines = (
-            each.font.outline(each.font.glyph(each.character), self.x + each.x, y, size)
-            for glyphs, y, size in rows
-            for each in glyphs
+            each.font.outline(each.font.glyph(each.character), self.x + each.x, row.baseline, row.size)
+            for row in rows
+            for each in row.glyphs
         )
         return Shape(joined(outlines), stroke="paper", width=2 * self.halo)
 

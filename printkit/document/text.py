@@ -1,7 +1,7 @@
 """Text with its readings, emphasis and links, and the place where each character was typed."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printkit.problems import Place
 
@@ -33,6 +33,11 @@ def plain(text: Text) -> str:
 
 def literal(text: str) -> Text:
     return (Run(text),)
+
+
+def placed(text: Text, place: Place | None) -> Text:
+    """With this place for each run that has none."""
+    return tuple(run if any(run.places) else replace(run, places=(place,) * len(run.text)) for run in text)
 
 
 def place_at(text: Text, position: int) -> Place | None:

@@ -43,11 +43,15 @@ def fill_with_art(pen: Pen, name: str, x: float, y: float, width: float, height:
         draw_art(pen, name, x + (width - wide) / 2, y + (height - wide / ratio) / 2, wide, wide / ratio)
 
 
+def pattern_tile(look: Look) -> tuple[float, float]:
+    """The width and height at which the theme's pattern repeats."""
+    path = look.find_art(look.pattern)
+    return read_drawing(path).view[2:] if path.suffix == ".svg" else (30 * aspect(look, look.pattern), 30)
+
+
 def draw_pattern(pen: Pen, x: float, y: float, width: float, height: float, scale: float = 1) -> None:
     """A band of the theme's pattern."""
-    name = pen.look.pattern
-    path = pen.look.find_art(name)
-    across, down = read_drawing(path).view[2:] if path.suffix == ".svg" else (30 * aspect(pen.look, name), 30)
+    name, (across, down) = pen.look.pattern, pattern_tile(pen.look)
 
     def tile(pen: Pen) -> None:
         draw_art(pen, name, 0, 0, across, down)

@@ -105,7 +105,8 @@ def field_width(column: Column, blocks: Blocks) -> float:
 def _field(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
     pen, width, style = column.pen(), column.field_width, column.style
     pen.shape(box(0, 0.3, width, style.pitch - 0.3, 4), "deep/14")
-    pen.label(panel.title, _label_style(column), width / 2, style.baseline - style.size * 0.38, width - 4)
+    # Its top is a hair above the first line's, since poppler copies text in order of height.
+    pen.label(panel.title, _label_style(column), width / 2, style.baseline - style.size * 0.42, width - 4)
     return r.marked(inner, column.drawn(pen))
 
 

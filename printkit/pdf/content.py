@@ -175,15 +175,18 @@ class Content:
 
     def _lettering(self, lettering: Lettering, at: _Setting) -> None:
         line, x, baseline = lettering.line, lettering.x, lettering.baseline
+        if not line.stretches:
+            return
         if lettering.pivot and (growth := self._growth(line.size, at)) > 1:
             across, down = lettering.pivot
             grown = lettering._replace(x=x - across, baseline=baseline - down, pivot=None)
             self._layer(Layer((grown,), placement(across, down, growth)), at)
             return
         if lettering.halo:
-            self._ornament(self._shape(lettering.edge(), at), at)
+            self._ornament(self._shape(lettering.edge(*lettering.rows), at), at)
         marks = [("", "")] * len(line.stretches)
         if self._reading:
+            lettering = lettering._replace(line=(line := self._reading.by_language(line)))
             marks = list(self._reading.stretches(lettering, at.matrix, at.is_loose and bool(lettering.tag)))
         shown, outside = self._resources.typesetter.shown, ARTIFACT if at.is_loose else ""
         for stretch, after, (mark, ruby_mark) in zip(

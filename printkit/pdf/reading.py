@@ -1,6 +1,7 @@
 """A page as it is read: which tag each piece of content belongs to, and where its links and anchors are."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from printkit.display.geometry import Box, Matrix, apply, moved_box, numbers, then
@@ -11,7 +12,7 @@ from printkit.pdf.navigation import Navigation
 from printkit.pdf.objects import Objects, string
 from printkit.pdf.structure import Element, Structure
 from printkit.typeset.kinsoku import is_japanese
-from printkit.typeset.lines import Stretch
+from printkit.typeset.lines import Line, Stretch
 
 ARTIFACT = "/Artifact BMC"
 
@@ -43,6 +44,12 @@ class PageReading:
         bounds = numbers(*moved_box(then(matrix, self._matrix), tag.box)) if tag.box else ""
         return self.structure.mark(self.structure.element(tag, bounds))
 
+    def by_language(self, line: Line) -> Line:
+        """Japanese words in a book of another language are set apart, to be spoken as Japanese."""
+        if self._lang == "ja" or line.text.isascii():
+            return line
+        return replace(line, stretches=tuple(part for each in line.stretches for part in _by_script(each)))
+
     def stretches(self, lettering: Lettering, matrix: Matrix, is_tagged: bool) -> Iterator[tuple[str, str]]:
         """For each stretch of a line, the operators that begin its words and its ruby, or none."""
         structure = self.structure if is_tagged else None
@@ -57,7 +64,7 @@ class PageReading:
                 yield self._marks(structure, element, stretch) if structure and element else ("", "")
 
     def _marks(self, structure: Structure, element: Element, stretch: Stretch) -> tuple[str, str]:
-        if self._lang != "ja" and (stretch.reading or _is_mostly_japanese(stretch)):
+        if self._lang != "ja" and (stretch.reading or is_japanese(stretch.glyphs[0].character)):
             element = structure.child(element, "Span", "/Lang (ja)")
         if not stretch.reading:
             return structure.mark(element), ""
@@ -82,5 +89,10 @@ class PageReading:
         self.annotations.append(annotation)
 
 
-def _is_mostly_japanese(stretch: Stretch) -> bool:
-    return 2 * sum(is_japanese(glyph.character) for glyph in stretch.glyphs) > len(stretch.glyphs)
+def _by_script(stretch: Stretch) -> Iterator[Stretch]:
+    if stretch.reading:
+        yield stretch
+        return
+    for _, group in groupby(stretch.glyphs, key=lambda glyph: is_japanese(glyph.character)):
+        glyphs = tuple(group)
+        yield Stretch(glyphs, glyphs[0].x, glyphs[-1].x + glyphs[-1].advance, stretch.link)

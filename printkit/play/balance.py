@@ -9,7 +9,7 @@ from printkit.issue.load import Issue
 from printkit.play.bots import MAX_TURNS
 from printkit.play.examples import topics_of
 from printkit.play.head_starts import fairest_points
-from printkit.play.simulation import Run, Simulator
+from printkit.play.simulation import BotRun, Simulator
 from printkit.play.tables import SeededTable
 from printkit.play.tally import Tally
 from printkit.problems import BadInput, CheckFailed, Place, problem
@@ -47,7 +47,7 @@ class HeadStarts:
 @dataclass
 class Study:
     issue: Issue
-    run: Run
+    run: BotRun
     tally: Tally
     skill: list[Skill] = field(default_factory=list)
     variants: list[tuple[Mapping[str, str], Tally]] = field(default_factory=list)
@@ -105,7 +105,7 @@ class Match:
     games: int
 
 
-def skill_matches(run: Run, games: int | None = None) -> list[Match]:
+def skill_matches(run: BotRun, games: int | None = None) -> list[Match]:
     """The odd bot plays equally often in each seat, so the games are a multiple of the players."""
     seats = len(run.bots)
     return [
@@ -132,7 +132,7 @@ def has_choices(game: AnyGame, players: int) -> bool:
 class Plan:
     """What to study, besides the main run."""
 
-    run: Run
+    run: BotRun
     variants: Sequence[Mapping[str, str]] = ()
     head_starts: bool = False
     matches: Sequence[Match] = ()
@@ -160,7 +160,7 @@ def study(issue: Issue, plan: Plan, simulator: Simulator) -> Study:
     return found
 
 
-def _one_among(run: Run, match: Match, simulator: Simulator) -> Tally:
+def _one_among(run: BotRun, match: Match, simulator: Simulator) -> Tally:
     """A tally in which seat 0 stands for the odd bot, wherever it sat."""
     players = len(run.bots)
     total = Tally(players)
@@ -173,7 +173,7 @@ def _one_among(run: Run, match: Match, simulator: Simulator) -> Tally:
     return total
 
 
-def _head_starts(issue: Issue, run: Run, simulator: Simulator) -> HeadStarts:
+def _head_starts(issue: Issue, run: BotRun, simulator: Simulator) -> HeadStarts:
     def under(changes: Mapping[str, object]) -> tuple[tuple[str, str], ...]:
         return tuple(issue.with_rules(changes).changes.items())
 

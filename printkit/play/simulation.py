@@ -24,7 +24,7 @@ _GIVE_UP = 3
 
 
 @dataclass(frozen=True)
-class Run:
+class BotRun:
     """Game n is played on deal n of the seed, so runs with one seed compare rules on the same deals."""
 
     folder: Path
@@ -37,7 +37,7 @@ class Run:
     keep_finals: bool = False
 
     @classmethod
-    def of(cls, issue: Issue, bots: tuple[str, ...], seed: str, games: int, solo: str = "") -> "Run":
+    def of(cls, issue: Issue, bots: tuple[str, ...], seed: str, games: int, solo: str = "") -> "BotRun":
         changes: Mapping[str, str] = issue.changes
         allowed = issue.details.family.endswith(".py")
         return cls(
@@ -51,7 +51,7 @@ class Simulator:
     def __init__(self, mapper: Callable[..., Iterator[Tally]], progress: Callable[[int], None]) -> None:
         self._map, self._progress = mapper, progress
 
-    def run(self, run: Run) -> Tally:
+    def run(self, run: BotRun) -> Tally:
         tally = Tally(len(run.bots))
         for batch in self._map(_play_batch, ((run, first) for first in range(0, run.games, BATCH))):
             tally.absorb(batch)
@@ -75,7 +75,7 @@ def simulator(jobs: int = 1, progress: Callable[[int], None] = lambda games: Non
 
 
 def _map_in_pool(
-    pool: "Pool", ahead: int, play: Callable[[tuple[Run, int]], Tally], tasks: Iterable[tuple[Run, int]]
+    pool: "Pool", ahead: int, play: Callable[[tuple[BotRun, int]], Tally], tasks: Iterable[tuple[BotRun, int]]
 ) -> Iterator[Tally]:
     """As `Pool.imap`, which would take all the tasks at once, and play on after a run has given up."""
     pending: deque[AsyncResult[Tally]] = deque()
@@ -93,7 +93,7 @@ def _game(folder: Path, changes: tuple[tuple[str, str], ...], allow_python: bool
     return issue.solo(solo) if solo else issue.game
 
 
-def _play_batch(task: tuple[Run, int]) -> Tally:
+def _play_batch(task: tuple[BotRun, int]) -> Tally:
     run, first = task
     game, players = _game(run.folder, run.changes, run.allow_python, run.solo), len(run.bots)
     table = BotTable(game, run.bots, f"printkit-simulate-1|{run.seed}|{first}")

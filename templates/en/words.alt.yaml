@@ -21,3 +21,6 @@ alt_heat: "The board, darker where pawns land more often. The commonest squares 
 alt_tile: "Part {{ name }} of the board"
 alt_dice_nets: "Paper dice to cut out and fold: {{ count }}"
 alt_backs: The pattern on the backs of the cards
+art_story_01: Takashi runs through town in a kimono with New Year envelopes, and the children chase him
+art_story_02: Two children throw beans, and a red ogre runs away
+art_story_04: A family with a picnic and a dog walks towards a cherry tree in full bloom

@@ -4,19 +4,23 @@ from collections import Counter
 from copy import deepcopy
 
 import pytest
+import reading
+from display import Seen
 from helpers import ROOT
 
 from printkit import load_issue
 from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
+from printkit.document.text import plain
 from printkit.draw.scenes import part_figure
+from printkit.family import Card, Die, Strip
 from printkit.games import family_names
 from printkit.issue.chain import bundled_ids
 from printkit.play.record import play_turns
 from printkit.play.search import seeded_games
 
 GAMES = 12
-TURNS_DRAWN = 80
+TURNS_DRAWN = 20
 FOLDERS = ("tests/issues/snakes", "tests/issues/pig", "tests/issues/every_term", "docs/pigtail")
 
 
@@ -37,7 +41,7 @@ def games(issue):
 
 @pytest.fixture(scope="module")
 def records(issue, games):
-    names = tuple("ABCDEF")
+    names = ("あ1", "あ2", "あ3", "あ4", "あ5", "あ6")
     return [
         play_turns(issue.game, names[: opening.players], opening, [table.notation for table in tables])
         for opening, tables, _ in games
@@ -51,13 +55,30 @@ def test_every_family_is_under_this_contract():
 def test_every_game_ends_with_a_winner(issue, games):
     for _, _, end in games:
         assert end.over
-        assert issue.game.winners(end)
+        winners, totals = issue.game.winners(end), issue.game.totals(end)
+        assert winners and {totals[seat] for seat in winners} == {max(totals)}
 
 
 def test_components_are_conserved(issue, records):
     for record in records:
         pieces = Counter(issue.game.pieces(record.turns[0].before))
-        assert all(Counter(issue.game.pieces(turn.after)) == pieces for turn in record.turns)
+        for turn in record.turns:
+            assert Counter(issue.game.pieces(turn.after)) == pieces
+            if issue.details.family == "push_luck":
+                check_no_points_appear(issue.game.rules, turn)
+
+
+def check_no_points_appear(rules, turn):
+    """Dice are all its pieces, so what `push_luck` must conserve is points."""
+    seat, rolls = turn.before.seat, [roll.split("->")[0].split() for roll in turn.notation.split(",")]
+    assert {len(roll) for roll in rolls} == {rules.dice.count}
+    change = [after - before for before, after in zip(turn.before.banked, turn.after.banked, strict=True)]
+    gain, pips = change.pop(seat), sum(int(pips) for roll in rolls for pips in roll)
+    assert not any(change)
+    if set(turn.rules) & set(rules.busts):
+        assert -turn.before.banked[seat] <= gain <= 0
+    else:
+        assert gain > pips if turn.rules else gain == pips
 
 
 def test_a_recorded_game_replays_to_itself(games, records):
@@ -86,4 +107,20 @@ def test_every_turn_is_drawn_and_told(issue, records, lang):
     for record in records[:6]:
         names = [wording.say(name) for name in record.players]
         for turn in record.turns[-TURNS_DRAWN:]:
-            assert 0 < part_figure(look, issue.game.scene(turn).part, 320, names).height < 400
+            part = issue.game.scene(turn).part
+            figure = part_figure(look, part, 320, names)
+            left, top, right, bottom = Seen(figure).box
+            assert -6 <= left < right <= 326 and -1 <= top < bottom <= figure.height + 1
+            if isinstance(part, Strip):
+                assert reading.cards(figure) == [square.card for square in part.squares if square.card]
+                assert list(reading.squares(figure)) == [square.number for square in part.squares]
+                pawns = {(each.seat, each.ghost, each.square) for each in part.pawns}
+                assert reading.standing(figure) == {
+                    pawn for pawn in pawns if pawn[2] in reading.squares(figure)
+                }
+                assert [hop[:2] for hop in reading.hops(figure)] == [(n.start, n.end) for n in part.arrows]
+            else:
+                pieces = [piece for group in part.groups for piece in group.pieces]
+                assert reading.cards(figure) == [piece for piece in pieces if isinstance(piece, Card)]
+                assert reading.dice(figure) == [piece.pips for piece in pieces if isinstance(piece, Die)]
+            assert record.players[turn.before.seat] in plain(wording.caption(turn, record))

@@ -3,7 +3,7 @@
 import unicodedata
 
 import pytest
-from helpers import own_issue, run, text_of, write
+from helpers import documents, own_issue, run, text_of, write
 from openpyxl import Workbook
 
 from printkit import BadInput, Edition, load_issue
@@ -167,7 +167,11 @@ def test_rare_characters_are_printed(tmp_path):
 
 def test_a_long_rule_flows_on_or_is_located(tmp_path):
     text = "rules:\n  special:\n    step_back:\n      note: " + "ながいせつめいです。" * 200
-    assert text_of(Edition(load_issue(own_issue(tmp_path, text))).rulebook()).count("ながい") >= 190
+    assert (
+        text_of(Edition(load_issue(own_issue(tmp_path, text))).rulebook()).count("せ")
+        - text_of(documents()["rulebook.pdf"]).count("せ")
+        == 200
+    )
 
 
 def test_a_very_long_title_is_located(tmp_path):

@@ -1,18 +1,22 @@
 """Whatever is typed, a parser gives a result or one of printkit's own errors."""
 
 import json
+import random
 from contextlib import contextmanager
+from copy import deepcopy
 from functools import cache
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, find, given
 from hypothesis import strategies as st
 
 from printkit import PrintkitError, load_issue
 from printkit.compose.inline import parse_inline
+from printkit.document.text import plain
 from printkit.issue.nodes import parse_yaml
 from printkit.issue.schema import read_as
 from printkit.play.record import play_turn
+from printkit.play.tables import SeededTable
 from printkit.rules.cards import JOKER, deck, read_cards
 from printkit.typeset.furigana import align
 
@@ -64,21 +68,37 @@ POSITIONS = {
     "2019-01": (
         {"tracks": TRACKS},
         {"pawns": NUMBERS, "hands": st.lists(ROW, max_size=2), "round": NUMBER, "turns_left": NUMBER},
-        "1 2 -> 1",
     ),
-    "2027-02": ({}, {"banked": NUMBERS, "turns_left": NUMBER}, "2 3 -> bank"),
-    "2027-04": ({}, dict.fromkeys(("pawns", "points", "resting", "arrived"), NUMBERS), "3"),
+    "2027-02": ({}, {"banked": NUMBERS, "turns_left": NUMBER}),
+    "2027-04": ({}, dict.fromkeys(("pawns", "points", "resting", "arrived"), NUMBERS)),
 }
 
 
 @pytest.mark.parametrize("name", POSITIONS)
 @given(st.data())
 def test_a_position_that_is_accepted_can_be_played(name, data):
-    game, (required, optional, turn) = game_of(name), POSITIONS[name]
+    game, (required, optional) = game_of(name), POSITIONS[name]
     position = data.draw(st.fixed_dictionaries(required, optional=optional | {"seat": NUMBER}))
+    state = None
     with result_or_message():
         state = game.read_position(read_as(game.position_type, parse_yaml(json.dumps(position), "start")), 2)
-        game.scene(play_turn(game, state, turn))
+    if state and not state.over:
+        after, table = deepcopy(state), SeededTable(random.Random(1))
+        game.take_turn(after, table)
+        assert play_turn(game, state, table.notation).after == after
+        assert game.read_position(game.write_position(state), 2) == state
+
+
+@pytest.mark.parametrize("name", POSITIONS)
+def test_some_of_those_positions_are_accepted(name):
+    game, (required, optional) = game_of(name), POSITIONS[name]
+
+    def is_playable(position):
+        with result_or_message():
+            written = read_as(game.position_type, parse_yaml(json.dumps(position), "start"))
+            return len(position) > 1 and not game.read_position(written, 2).over
+
+    assert find(st.fixed_dictionaries(required, optional=optional), is_playable)
 
 
 @given(
@@ -90,7 +110,8 @@ def test_a_position_that_is_accepted_can_be_played(name, data):
 @example("%YAML 1.3\n---\npawns: 1")
 def test_yaml(text):
     with result_or_message():
-        read_as(game_of("2027-04").position_type, parse_yaml(text, "start"))
+        written = read_as(game_of("2027-04").position_type, parse_yaml(text, "start"))
+        assert all(str(square) in text for square in written.pawns)
 
 
 @given(
@@ -98,7 +119,9 @@ def test_yaml(text):
 )
 def test_ruby_in_text(text):
     with result_or_message():
-        assert all(span.text for span in parse_inline(text) if span.ruby)
+        runs = parse_inline(text)
+        assert all(run.text for run in runs if run.ruby)
+        assert (plain(runs) + "".join(run.ruby for run in runs)).count("親戚") == text.count("親戚")
 
 
 @given(typed("年", "玉", "お", "N", "(", "々"), typed("とし", "だま", "お", "N", "("))

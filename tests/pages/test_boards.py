@@ -171,6 +171,7 @@ def test_every_back_is_the_same():
         image.crop([round(10 * n) for n in (x - 11, 210 - y - 15, x + 11, 210 - y + 15)]).resize((22, 30))
         for x, y in centres
     )
+    assert len(others) > 10 and first.getextrema()[1] - first.getextrema()[0] > 80
     assert all(ImageChops.difference(first, other).getextrema()[1] < 40 for other in others)
 
 

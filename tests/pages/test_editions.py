@@ -2,6 +2,7 @@
 
 import io
 import re
+from importlib.util import find_spec
 
 import pdfplumber
 import pikepdf
@@ -87,7 +88,8 @@ def test_furigana_by_school_year(tmp_path, furigana, expected):
 
 def test_readings_lists_what_the_glossary_lacks(tmp_path):
     write(own_issue(tmp_path) / "ja/story.md", "# おはなし\n\n冷蔵庫のなか。")
-    assert re.fullmatch(r"# 冷蔵庫: (れいぞうこ)?\n", run("readings", tmp_path).stdout)
+    reading = "れいぞうこ" if find_spec("sudachipy") else ""
+    assert run("readings", tmp_path).stdout == f"# 冷蔵庫: {reading}\n"
 
 
 @pytest.mark.parametrize("lang", ["ja", "en"])

@@ -8,7 +8,7 @@ import pytest
 from printkit import load_issue
 from printkit.play.balance import Match, Plan, has_choices, study
 from printkit.play.bots import BotTable
-from printkit.play.simulation import Run, simulator
+from printkit.play.simulation import BotRun, simulator
 
 GAMES = 1500
 
@@ -16,7 +16,7 @@ GAMES = 1500
 @cache
 def studied(players, issue="2019-01", bot="greedy", games=GAMES, solo="", head_starts=False, **changes):
     opened = load_issue(issue).with_rules(changes)
-    run = Run.of(opened, (bot,) * players + ("rival",) * bool(solo), "figures", games, solo)
+    run = BotRun.of(opened, (bot,) * players + ("rival",) * bool(solo), "figures", games, solo)
     with simulator() as playing:
         return study(opened, Plan(run, head_starts=head_starts), playing)
 
@@ -79,7 +79,7 @@ def test_lookahead_outscores_greedy_in_the_first_game():
     issue, games, deviation = load_issue("2019-01"), 400, 8
     with simulator() as playing:
         first, second = (
-            playing.run(Run.of(issue, bots, "figures", games)).mean_score
+            playing.run(BotRun.of(issue, bots, "figures", games)).mean_score
             for bots in (("lookahead", "greedy"), ("greedy", "lookahead"))
         )
     assert (first[0] - first[1] + second[1] - second[0]) / 2 > 2 * deviation / sqrt(games)
@@ -87,7 +87,7 @@ def test_lookahead_outscores_greedy_in_the_first_game():
 
 def test_lookahead_beats_greedy_at_pushing_its_luck():
     issue = load_issue("2027-02")
-    plan = Plan(Run.of(issue, ("greedy",) * 2, "figures", 1), matches=[Match("lookahead", "greedy", 100)])
+    plan = Plan(BotRun.of(issue, ("greedy",) * 2, "figures", 1), matches=[Match("lookahead", "greedy", 100)])
     with simulator() as playing:
         (skill,) = study(issue, plan, playing).skill
     assert skill.tally.games == 100

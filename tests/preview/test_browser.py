@@ -1,18 +1,7 @@
-import os
-import shutil
-
 import pytest
 from helpers import own_issue, write
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 WATCH_FOR_BLANKS = """() => {
     window.blanks = 0;
     const look = () => {
@@ -22,21 +11,6 @@ WATCH_FOR_BLANKS = """() => {
     };
     look();
 }"""
-
-
-@pytest.fixture
-def page():
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        (pytest.fail if "CI" in os.environ else pytest.skip)("There is no chromium on PATH.")
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
-        page, faults = browser.new_page(viewport={"width": 1280, "height": 800}), []
-        page.on("pageerror", lambda error: faults.append(error))
-        yield page
-        browser.close()
-    assert faults == []
 
 
 def test_an_author_saves_slips_and_mends(page, preview, tmp_path):

@@ -1,14 +1,18 @@
-"""The drawn parts of a listing's pictures. The book's own pen draws them, so type is fitted, never cut."""
+"""The drawn parts of the pictures that advertise an issue, in a shop's listing or beside a shared link."""
 
 from math import cos, radians, sin
 
 from printkit.display.geometry import Box, box, circle, polyline
+from printkit.display.items import Page
 from printkit.document.documents import Cover
 from printkit.draw.art import draw_art, draw_pattern
+from printkit.draw.look import Look
 from printkit.draw.pen import Pen
+from printkit.pages.cover import SCENE, WIDTH, draw_scene
 from printkit.press.papers import Paper
 from printkit.typeset.style import Style
 
+WIDE = Paper(600, 315)
 _RAYS = 18
 _BADGE = 132
 
@@ -66,6 +70,23 @@ def draw_mascot(pen: Pen, cover: Cover, x: float, feet: float, height: float) ->
     if not cover.mascot:
         height *= 0.6
     draw_art(pen, cover.mascot or pen.look.motif(0), x - height * 0.4, feet - height, height * 0.8, height)
+
+
+def social_card(look: Look, cover: Cover) -> Page:
+    """The picture that a link to the web edition is shown with."""
+    pen, scale = Pen(look), 0.74
+    left, top = WIDE.width - WIDTH * scale - 12, 256 - SCENE * scale
+    window = box(left, top - 10, WIDTH * scale, 256, 16)
+    pen.shape(box(0, 0, *WIDE), "tint")
+    with pen.clipped(window), pen.moved(left, top, scale):
+        draw_scene(pen, cover, SCENE)
+    pen.shape(window, stroke="paper", width=4)
+    draw_pattern(pen, 0, 256, WIDE.width, WIDE.height - 256)
+    pen.shape(box(0, 254, WIDE.width, 4), "accent")
+    draw_title(pen, cover, (12, 62, 266, 196), 52)
+    draw_badges(pen, cover, WIDE.width / 2, 286, 0.9)
+    draw_notice(pen, cover, 590, 22)
+    return pen.page(WIDE)
 
 
 def draw_notice(pen: Pen, cover: Cover, x: float, y: float) -> None:
