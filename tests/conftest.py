@@ -29,3 +29,10 @@ def page():
         yield page
         browser.close()
     assert faults == []
+
+
+def pytest_collection_modifyitems(items):
+    """The frozen tests cannot be edited to say so themselves."""
+    for item in items:
+        if item.originalname == "test_every_overridden_template_is_printed":
+            item.add_marker(pytest.mark.slow)

@@ -81,7 +81,9 @@ def hops(strip):
     for arrow in shown(strip, Arrow):
         start, tip, (across, _) = ends(arrow)
         assert across * (tip[0] - start[0]) > 0
-        read.append((under(boxes, start[0]), under(boxes, tip[0] + across), "".join(arrow.words)))
+        # A dashed one stops short, beside the pawn that it points at.
+        aim = tip[0] + across * (2.6 if found(arrow, Shape)[0].item.dash else 1)
+        read.append((under(boxes, start[0]), under(boxes, aim), "".join(arrow.words)))
     return read
 
 

@@ -109,6 +109,7 @@ def test_the_readme_s_commands_run(tmp_path, monkeypatch, page):
     assert list(tmp_path.glob("output/my-issue/rulebook*.pdf"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["docs/first-issue.md", "docs/first-issue.ja.md"])
 def test_the_guide_can_be_followed(tmp_path, monkeypatch, page):
     def edit():

@@ -13,7 +13,7 @@ from printkit.document import blocks as b
 from printkit.document.text import Text, plain
 from printkit.play.examples import Example, Examples
 from printkit.play.record import Record, other_choices
-from printkit.problems import BadInput, unknown
+from printkit.problems import BadInput, problem, unknown
 from printkit.rules.game import Turn
 from printkit.rules.scenes import Group, Groups, Scene, word
 
@@ -40,11 +40,11 @@ class Composer:
 
     def anchor(self, name: str) -> Markup:
         """Names the place of whatever comes next."""
-        return self.placed(b.Anchor(name))
+        return self.placed(b.Anchor(str(name)))
 
     def page(self, anchor: str) -> Markup:
         """The number of the page that an anchor is on, as a link."""
-        return Markup(f"[{MARK}](<#{hide(anchor)}>)")
+        return Markup(f"[{MARK}](<#{hide(str(anchor))}>)")
 
     def contents(self) -> Markup:
         return self.placed(b.Contents())
@@ -56,7 +56,9 @@ class Composer:
         return self.placed(b.Diagram(self.figures[name].part))
 
     def picture(self, name: str, caption: object = "", alt: object = "") -> Markup:
-        return self.placed(b.Picture(name, self._text(caption), plain(self._text(alt))))
+        if any(run.is_page for run in self._text(alt)):
+            raise BadInput(problem("page_in_alt"))
+        return self.placed(b.Picture(str(name), self._text(caption), plain(self._text(alt))))
 
     def example(
         self, name: str, title: object = "", otherwise: bool = False, optional: bool = False
@@ -110,7 +112,9 @@ class Composer:
     ) -> Markup:
         mascot = self.issue.details.mascot
         blocks = self._markdown.blocks(caller())
-        return self.placed(b.Panel(kind, self._text(title), blocks, anchor, mascot.face if mascot else ""))
+        return self.placed(
+            b.Panel(kind, self._text(title), blocks, str(anchor), mascot.face if mascot else "")
+        )
 
     def placed(self, block: b.Block) -> Markup:
         """Markdown that stands for a block, for a template to put where it belongs."""

@@ -34,6 +34,8 @@ def title(composer: Composer) -> Text:
 
 def cover(composer: Composer) -> Cover:
     details, say = composer.issue.details, composer.wording.say
+    own = composer.issue.folders.find(details.cover) if details.cover else None
+    described = composer.wording.describe_art(details.cover, own) if own else ""
     return Cover(
         series=say(details.series),
         edition=say(word("edition")),
@@ -49,7 +51,7 @@ def cover(composer: Composer) -> Cover:
         mascot=details.mascot.art if details.mascot else "",
         part=composer.figures["cover"].part if "cover" in composer.figures else None,
         picture=details.cover,
-        alt=composer.wording.describe_art(details.cover) or plain(say(word("alt_cover"))),
+        alt=described or plain(say(word("alt_cover"))),
     )
 
 

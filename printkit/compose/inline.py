@@ -57,7 +57,7 @@ class Source:
 
 def parse_inline(markdown: str) -> Text:
     source, bare = Source(markdown), str(markdown).strip()
-    if not set(bare) & set("*_[<&\\`\n"):
+    if not set(bare) & set("*_[<&\\`\n" + MARK):
         return finished([Run(bare, places=source.places(bare))])
     return inline_text(parser().parseInline(bare)[0].children or [], source)
 
@@ -74,6 +74,8 @@ def inline_text(tokens: Sequence["Token"], source: Source) -> Text:
             raise BadInput(problem("picture_in_text", next(iter(source.places("!")), None)))
         elif text := {"softbreak": "\0", "hardbreak": "\n"}.get(token.type, token.content):
             places = source.places(text.replace("\0", "\n"))
+            if MARK in text and not (text == MARK and link):
+                raise BadInput(problem("block_in_text", places[text.index(MARK)] if places else None))
             runs.append(Run(text, strong=strong > 0, link=link, is_page=text == MARK, places=places))
     return finished(_joined(runs))
 

@@ -31,7 +31,7 @@ def look_of(wording: Wording, mono: bool = False) -> Look:
         with located(wording.origins.place_of(name)):
             return _art(issue, name)
 
-    alt = AltText(wording.say, wording.describe_art, wording.lang)
+    alt = AltText(wording.say, lambda name: wording.describe_art(name, find_art(name)), wording.lang)
     return Look(palette, theme.pattern, theme.motifs, fonts, find_art, wording.say, alt, mono)
 
 

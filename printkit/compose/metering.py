@@ -37,6 +37,15 @@ class Metered(CodeGenerator):
         self._mark(node, frame)
         super().visit_CallBlock(node, frame)
 
+    def visit_FilterBlock(self, node: nodes.FilterBlock, frame: Frame) -> None:
+        self._mark(node, frame)
+        super().visit_FilterBlock(node, frame)
+
+    def visit_Const(self, node: nodes.Const, frame: Frame) -> None:
+        if not (self.filename and isinstance(node.value, str)) or node.value.isascii():
+            return super().visit_Const(node, frame)
+        self.write(f"environment.origins.typed({node.value!r}, {self.filename!r}, {node.lineno})")
+
     def _mark(self, node: nodes.Node, frame: Frame) -> None:
         is_typed = isinstance(node, nodes.TemplateData)
         self.simple_write(f"environment.origins.mark({self.filename!r}, {node.lineno}, {is_typed})", frame)

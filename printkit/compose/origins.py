@@ -15,6 +15,7 @@ from printkit.problems import Place
 
 _LONGEST = 200_000
 """No document may be longer, so a longer text is only on its way to being refused."""
+_LOOK_AHEAD = 200
 
 
 class Sourced(Markup):
@@ -68,6 +69,21 @@ class Origins:
         if len(text) > 1 or text > "\xff":
             self._values[id(text)] = text, place
 
+    def typed(self, text: str, file: str, line: int) -> str:
+        """A string in quotes in a template."""
+        self.note_value(text, Place(file, line))
+        return text
+
+    def filtered(self, before: object, after: object) -> None:
+        """What a filter such as `trim` or `indent` has left of a text keeps its places."""
+        if isinstance(before, Markup) and isinstance(after, str) and len(after) <= _LONGEST:
+            known, kept, position = places_of(self.traced(before)), list[Place | None](), 0
+            for character in after if known else ():
+                at = -1 if character.isspace() else before.find(character, position, position + _LOOK_AHEAD)
+                position = position if at < 0 else at + 1
+                kept.append(known[max(0, position - 1)])
+            self._written[after] = tuple(kept)
+
     def of_value(self, value: object) -> Places:
         text, place = self._values.get(id(value), ("", ()))
         return (place,) * len(text) if isinstance(place, Place) else place
@@ -80,13 +96,12 @@ class Origins:
 
     def written(self, text: Markup) -> Markup:
         """A value is about to be written. Jinja will copy it, so it is then known by its text."""
-        if isinstance(text, Sourced):
-            self._written[text] = text._places
+        self._written[text] = places_of(text)
         return text
 
     def traced(self, text: str) -> Sourced:
         """What a template has just written."""
-        return text if isinstance(text, Sourced) else Sourced.of(text, self._written.get(text, ()))
+        return Sourced.of(text, places_of(text) or self._written.get(text, ()))
 
     @staticmethod
     def mark(file: str | None, line: int, is_typed: bool) -> Mark:

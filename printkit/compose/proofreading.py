@@ -1,11 +1,12 @@
 """Slips that every build warns of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
 from printkit.compose.quantities import numbers_in_names
 from printkit.compose.wording import Wording
+from printkit.document.references import is_safe_address
 from printkit.document.text import Text, place_at
 from printkit.issue.load import Issue
 from printkit.issue.text import shown
@@ -15,11 +16,12 @@ from printkit.typeset.furigana import KANJI_RUN
 _READINGS_SHOWN = 5
 
 
-def slips(wording: Wording, running: Iterable[Text]) -> list[Problem]:
+def slips(wording: Wording, running: Sequence[Text]) -> list[Problem]:
     """`running` is the text that children read."""
     issue = wording.issue
     return [
         *unread_kanji(wording, running),
+        *broken_links(running),
         *unused_templates(wording),
         *numbers_in_names(issue),
         *stale_head_starts(issue),
@@ -35,6 +37,11 @@ def unread_kanji(wording: Wording, texts: Iterable[Text]) -> Iterator[Problem]:
                 seen.add(kanji[0])
                 around = run.text[max(0, kanji.start() - 2) : kanji.end() + 3]
                 yield problem("no_reading", place_at((run,), kanji.start()), word=kanji[0], text=around)
+
+
+def broken_links(texts: Iterable[Text]) -> Iterator[Problem]:
+    broken = {run.link: run for text in texts for run in text if run.link and not is_safe_address(run.link)}
+    return (problem("link_leads_nowhere", place_at((run,), 0), link=link) for link, run in broken.items())
 
 
 def unused_templates(wording: Wording) -> Iterator[Problem]:

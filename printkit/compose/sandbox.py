@@ -5,7 +5,7 @@ import traceback
 from collections import UserDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache, partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -33,15 +33,24 @@ _REPLAYS = dict.fromkeys(("example", "worked_score"), MAX_STEPS // 400)
 
 
 class _Filters(UserDict[str, Callable[..., Any]]):
-    """Whenever a filter is added, it is held to the budget."""
+    """Whenever a filter is added, it is held to the budget, and its result is traced to its text."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, origins: Origins) -> None:
         super().__init__()
-        self._budget = budget
+        self._budget, self._origins = budget, origins
 
     def __setitem__(self, name: str, function: Callable[..., Any]) -> None:
-        if name not in _UNFIT_FILTERS:
-            self.data[name] = self._budget.filter(name, function)
+        if name in _UNFIT_FILTERS:
+            return
+        limited = self._budget.filter(name, function)
+
+        @wraps(function)
+        def traced(*arguments: Any, **named: Any) -> Any:
+            result = limited(*arguments, **named)
+            self._origins.filtered(next((each for each in arguments if isinstance(each, str)), None), result)
+            return result
+
+        self.data[name] = traced
 
 
 class _Namespace(Namespace):
@@ -83,7 +92,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._folders, self._lang = folders, lang
         self.used: dict[str, Path] = {}
         self.snippet = cache(self.from_string)
-        filters: Any = _Filters(self.budget)
+        filters: Any = _Filters(self.budget, self.origins)
         filters.update(self.filters)
         self.filters = filters
         self.globals["namespace"] = _Namespace

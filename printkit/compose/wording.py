@@ -128,10 +128,12 @@ class Wording:
         self.origins.note(self._words["sample_names"])
         return read_as(tuple[str, ...], self._words["sample_names"])
 
-    def describe_art(self, name: str) -> str:
-        """What the `art_<name>` key of words.yaml says that a drawing shows, if there is one."""
-        key = f"art_{Path(name).stem}"
-        return plain(self.say(Word(key))) if key in self._words else ""
+    def describe_art(self, name: str, file: Path) -> str:
+        """The wording `art_<name>`, unless the file is from a nearer folder, and so is another picture."""
+        key, folders = f"art_{Path(name).stem}", self.issue.folders
+        if key not in self._words or folders.distance(self._words[key].folder) > folders.distance(file):
+            return ""
+        return plain(self.say(Word(key)))
 
     def entries(self, name: str) -> dict[str, Node]:
         """`name.yaml` and any `name.*.yaml`, gathered from every folder, the nearest having the last word."""

@@ -11,7 +11,7 @@ from printkit.document.walking import every_text, reworded
 QUICK = "quick"
 """The anchor of the 早見表."""
 _GUESS = 10
-_SAFE = re.compile(r"(?!\s*[a-z][a-z0-9+.-]*:)|(?:https?|mailto|tel):", re.IGNORECASE)
+_SAFE = re.compile("#|(?:https?|mailto|tel):", re.IGNORECASE)
 
 
 def page_references(blocks: Blocks) -> Iterator[Run]:
@@ -30,5 +30,5 @@ def with_page_numbers(blocks: Blocks, numbers: Mapping[str, int]) -> Blocks:
 
 
 def is_safe_address(link: str) -> bool:
-    """A link that would run a script or open a file stays plain text."""
+    """A link that would run a script or look for a file stays plain text."""
     return link.isprintable() and bool(_SAFE.match(link))

@@ -13,11 +13,11 @@ def walk(blocks: b.Blocks, small_print: bool = True) -> Iterator[b.Block]:
     for block in blocks:
         if small_print or not (isinstance(block, b.Panel) and block.kind == "small_print"):
             yield block
-            for each in _inside(block):
+            for each in inside(block):
                 yield from walk(each, small_print)
 
 
-def _inside(block: b.Block) -> tuple[b.Blocks, ...]:
+def inside(block: b.Block) -> tuple[b.Blocks, ...]:
     if isinstance(block, b.Panel):
         return (block.blocks,)
     if isinstance(block, b.ScoreCard):

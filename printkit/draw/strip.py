@@ -26,6 +26,8 @@ def strip_figure(look: Look, strip: Strip, width: float, names: Sequence[Text]) 
     skips = [0, *accumulate(_SKIP * (b.number > a.number + 1) for a, b in pairwise(strip.squares))]
     step = min(_WIDEST_STEP, (width - 9 * max(1, sum(strip.continues)) - skips[-1]) / len(strip.squares))
     margin = (width - step * len(strip.squares) - skips[-1]) / 2
+    if strip.continues[0] != strip.continues[1]:  # The dots at one end need all the room that was kept.
+        margin += max(0, 9 - margin) * (1 if strip.continues[0] else -1)
     centres = {square.number: margin + step * (n + 0.5) + skips[n] for n, square in enumerate(strip.squares)}
     layout, pen = _Layout(strip, centres, step * 0.86, width, names), Pen(look)
     layout.draw(pen)

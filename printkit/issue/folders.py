@@ -31,6 +31,12 @@ class Folders:
     def find(self, *names: str) -> Path | None:
         return next(self.every(*names), None)
 
+    def distance(self, path: Path) -> int:
+        """How many folders are looked in before the one that holds this path."""
+        folders = (*self.issues, *self.templates)
+        holders = (folder for folder in folders if path.is_relative_to(folder))
+        return folders.index(max(holders, key=lambda folder: len(folder.parts), default=folders[0]))
+
     def names(self, subfolder: str, suffix: str) -> list[str]:
         folders = (*self.issues, *self.templates)
         return sorted({path.stem for folder in folders for path in (folder / subfolder).glob(f"*{suffix}")})

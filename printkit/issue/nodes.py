@@ -14,6 +14,7 @@ from printkit.problems import BadInput, Key, Place, Problem, gathered, problem
 
 _MAX_BYTES = 1_000_000
 _COMMENT = re.compile(r" ++#[^\s#].{0,200}")
+_WORD_LINE = re.compile(r"(\w{1,99}): (\w{1,99})(?: +# .*)?|(?:#.*)?")
 _BLANKS = ("", "~", "null")
 
 
@@ -93,6 +94,8 @@ def parse_yaml(
     numbered: bool = True,
     slips: list[Problem] | None = None,
 ) -> Node:
+    if numbered and (words := _word_list(text, file)):
+        return words
     root = syntax_tree(text, file, numbered)
     if not root:
         return Node("", Place(file), blank=True)
@@ -105,6 +108,19 @@ def parse_yaml(
             numbered,
             Path(file).resolve().parent if numbered else Path.cwd(),
         ).node(root, 0)
+
+
+def _word_list(text: str, file: str) -> Node | None:
+    """A glossary is hundreds of lines of `word: word`, over which the parser takes a fifth of a second."""
+    entries: dict[str, Node] = {}
+    folder = Path(file).resolve().parent
+    for number, line in enumerate(text.split("\n"), 1):
+        match = line.isprintable() and _WORD_LINE.fullmatch(line)
+        if not match or match[1] in entries or number > MAX_VALUES // 2:
+            return None
+        if match[1]:
+            entries[match[1]] = Node(match[2], Place(file, number), match[2] in _BLANKS, folder)
+    return Node(entries, next(iter(entries.values())).place) if entries else None
 
 
 def parse_argument(text: str, name: str) -> Node:

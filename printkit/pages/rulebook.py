@@ -95,7 +95,11 @@ def rulebook_pages(look: Look, book: Rulebook, paper: Paper, bleed: float) -> It
     pen = Pen(look)
     pen.add(Target("cover", 0))
     draw_cover(pen, book.cover, paper, bleed)
-    yield Page(paper, pen.items, tuple(_bookmarks(look, book)))
+    yield Page(
+        paper,
+        pen.items,
+        tuple(_bookmarks(look, with_page_numbers((*book.body, *book.closing), layout.numbers))),
+    )
     chapter: Text = ()
     spares = 0
     for number, rows in enumerate(layout.pages, 2):
@@ -183,10 +187,10 @@ def _draw_back(pen: Pen, book: Rulebook, measures: Measures, bleed: float) -> No
         )
 
 
-def _bookmarks(look: Look, book: Rulebook) -> Iterator[Bookmark]:
+def _bookmarks(look: Look, blocks: b.Blocks) -> Iterator[Bookmark]:
     yield Bookmark(plain(look.word("cover")), "cover")
     in_chapter = False
-    for block in (*book.body, *book.closing):
+    for block in blocks:
         if isinstance(block, b.Heading) and block.level <= 2:
             in_chapter = in_chapter or block.level == 1
             yield Bookmark(plain(block.text), block.anchor, block.level == 2 and in_chapter)

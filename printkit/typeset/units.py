@@ -113,7 +113,9 @@ def _character(sized: Sized, run: Run, size: float) -> Unit:
     character, _, width = sized
     unit = Unit(character, run, [sized], [], width)
     if character == "\u3000":
-        unit.width = size
+        # Drawn at the end of its em, the rest of which then belongs to the glyph before it.
+        # poppler takes a whole em between two words for the gap between two columns.
+        unit.width, unit.inset = size, -0.7 * size
     if character <= "\u3000" or character in "＜＞":
         return unit
     half = size / 2

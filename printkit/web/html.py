@@ -60,11 +60,14 @@ class Html:
 
     def text(self, text: Text, phrases: bool = False) -> Markup:
         return inline(
-            by_title(text, self._titles, self._lang),
+            self._titled(text),
             self._lang,
             self._colours["red"],
             phrases and self._address is None,
         )
+
+    def _titled(self, text: Text) -> Text:
+        return by_title(text, self._titles, self._lang)
 
     def image(self, picture: WebPicture, is_lazy: bool = True) -> Markup:
         width, height = picture.page.paper
@@ -92,7 +95,9 @@ class Html:
             case b.TextTable():
                 return self._table(block.head, block.rows)
             case b.Picture():
-                return self._figure(self._pictures.of_picture(block), block.caption)
+                return self._figure(
+                    self._pictures.of_picture(block, self._titled(block.caption)), block.caption
+                )
             case b.Diagram():
                 return self._figure(self._pictures.of_diagram(block))
             case b.Worked():

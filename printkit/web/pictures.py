@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.display.geometry import box
@@ -27,7 +28,7 @@ FOLDER = "pictures"
 SOCIAL_CARD = f"{FOLDER}/card.png"
 _WIDTHS = (250, 350, 480)
 """In points. The narrowest that a diagram fits is the one whose words are largest on a phone."""
-_EDGE = 6
+_EDGE = 4
 _DICE = 30
 _PNG_WIDTH = 1000
 
@@ -74,13 +75,15 @@ class Pictures:
         alt = " ".join(filter(None, [look.alt.of(scene.part, names, scene.dice), plain(result)]))
         return self._picture(step, alt, draw, _WIDTHS, "tint")
 
-    def of_picture(self, picture: b.Picture) -> WebPicture:
+    def of_picture(self, picture: b.Picture, caption: Text) -> WebPicture:
         def draw(width: float) -> Figure:
             pen, height = Pen(self._look), min(width, width / aspect(self._look, picture.name))
             draw_art(pen, picture.name, 0, 0, width, height)
             return pen.figure(height)
 
-        return self._picture(picture, self._look.alt.picture(picture), draw, _WIDTHS[:1])
+        return self._picture(
+            picture, self._look.alt.picture(replace(picture, caption=caption)), draw, _WIDTHS[:1]
+        )
 
     def of_cover(self, cover: Cover) -> WebPicture:
         if id(cover) not in self._made:

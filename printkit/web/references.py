@@ -6,26 +6,28 @@ from dataclasses import replace
 
 from printkit.document import blocks as b
 from printkit.document.text import Run, Text, plain
-from printkit.document.walking import anchor_of, walk
+from printkit.document.walking import anchor_of, inside
 
 _BEFORE = re.compile(r"(?:\b[Pp]age|\b[Pp]\.) ?$")
 _QUOTES = {"ja": ("「", "」"), "en": ("“", "”")}
 _AFTER = re.compile("^ ?(?:ページ目?|頁)")
 
 
-def section_titles(blocks: b.Blocks) -> dict[str, Text]:
-    """For each anchor, the title of the section that it begins or is in."""
+def section_titles(blocks: b.Blocks, title: Text) -> dict[str, Text]:
+    """For each anchor, the title of the section that it begins or is in. `title` is that of the whole."""
     titles: dict[str, Text] = {}
-    title: Text = ()
     waiting: list[str] = []
-    for block in walk(blocks):
+    for block in blocks:
+        own = title
         if isinstance(block, b.Heading):
-            title = block.text
+            own = title = block.text or title
         elif isinstance(block, b.Panel) and block.kind in ("rule", "small_print"):
-            title = block.title or title
+            own = block.title or title
+        for inner in inside(block):
+            titles |= section_titles(inner, own)
         waiting.append(anchor_of(block))
         if not isinstance(block, b.Anchor | b.PageBreak):
-            titles |= dict.fromkeys(waiting, title)
+            titles |= dict.fromkeys(waiting, own)
             waiting = []
     return titles | dict.fromkeys(waiting, title)
 

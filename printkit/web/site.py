@@ -93,7 +93,7 @@ def _reading_order(book: Rulebook, look: Look) -> b.Blocks:
 
 def _files(book: Rulebook, look: Look, card: Page, lang: str, address: str) -> dict[str, bytes]:
     blocks, pictures, colours = _reading_order(book, look), Pictures(look), screen_colours(look.palette)
-    titles, cover = section_titles(blocks), book.cover
+    titles, cover = section_titles(blocks, book.title), book.cover
     files = {}
     for name, pictures_at in ((PAGE, None), (ARTICLE, address)):
         html = Html(look, pictures, titles, colours, lang, pictures_at)

@@ -130,3 +130,20 @@ def test_ruby_in_a_glossary(word, reading):
         pieces = align(word, reading)
         assert "".join(piece for piece, _ in pieces) == word
         assert all(ruby in reading for _, ruby in pieces)
+
+
+@given(
+    st.lists(
+        st.sampled_from(["山: やま", "N枚: Nまい  # a: b", "# c", "", "a: null", "1: 2", "山: さん"]),
+        max_size=5,
+    )
+)
+def test_a_plain_list_of_words_is_read_as_the_parser_reads_it(lines):
+    def read(text):
+        try:
+            return parse_yaml(text, "glossary.yaml")
+        except PrintkitError as error:
+            return str(error)
+
+    # The indented comment at the end is beyond the quick reader.
+    assert read("\n".join(lines)) == read("\n".join([*lines, " # end"]))

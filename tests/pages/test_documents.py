@@ -5,6 +5,7 @@ import re
 
 import pdfplumber
 import pikepdf
+import pypdfium2
 import pytest
 from helpers import documents, own_issue, page_texts, text_of, write
 from PIL import Image
@@ -43,10 +44,13 @@ def test_the_book_is_a5_and_folds(issue):
 
 def test_no_type_is_near_the_edge():
     for pdf in documents().values():
-        for page in pdfplumber.open(io.BytesIO(pdf)).pages[:16]:
-            marks = [char for char in page.chars if char["text"].strip()]
+        for page in pypdfium2.PdfDocument(pdf):
+            text, (width, height) = page.get_textpage(), page.get_size()
+            boxes = [
+                text.get_charbox(n) for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()
+            ]
             assert (
-                min(min(c["x0"], c["top"], page.width - c["x1"], page.height - c["bottom"]) for c in marks)
+                min(min(left, bottom, width - right, height - top) for left, bottom, right, top in boxes)
                 > 6 * MM
             )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from helpers import documents, node_module, program
+from helpers import documents, node_module, own_issue, program, write
 
 from printkit import Edition, load_issue
 from printkit.compose import documents as composed
@@ -92,3 +92,11 @@ def test_english_and_rare_characters_are_copied(tmp_path, viewer):
     assert all(
         name in copied(viewer, tmp_path, sheet) for name in ("𠮷田", "髙﨑", "Zoë (fi)", "Score sheet")
     )
+
+
+@pytest.mark.parametrize("viewer", VIEWERS)
+def test_words_set_apart_for_small_children_stay_in_order(tmp_path, viewer):
+    story = "やったね！　つぎは　きみの　ばんだよ。ふって　すすもう。ごーるに　ついたら　かちだよ！？　" * 3
+    write(own_issue(tmp_path, extends="2027-02") / "ja/story.md", "# おはなし\n\n" + story)
+    text = copied(viewer, tmp_path, Edition(load_issue(tmp_path)).rulebook())
+    assert "".join(story.split()) in "".join(text.split())

@@ -61,10 +61,27 @@ def test_numbers_are_within_the_limits_of_pdf_1_3(tmp_path):
 
 def test_only_a_web_or_mail_address_becomes_a_link(tmp_path):
     own_issue(tmp_path, "contact: javascript:alert(1)", "2027-02")
-    write(tmp_path / "ja/story.md", "[あ]({{ issue.contact }})、[い](https://example.com/う)")
-    with pikepdf.open(io.BytesIO(Edition(load_issue(tmp_path)).rulebook())) as pdf:
+    write(
+        tmp_path / "ja/story.md",
+        "[あ]({{ issue.contact }})、[え](www.example.com)、[い](https://example.com/う)",
+    )
+    edition = Edition(load_issue(tmp_path))
+    with pikepdf.open(io.BytesIO(edition.rulebook())) as pdf:
         links = [str(note.A.URI) for page in pdf.pages for note in page.get("/Annots", ()) if "/A" in note]
     assert links == ["https://example.com/%E3%81%86"]
+    assert [each.code for each in edition.warnings] == ["link_leads_nowhere"] * 2
+
+
+def test_a_bookmark_has_its_page_reference_filled_in(tmp_path):
+    write(
+        own_issue(tmp_path, extends="2027-02") / "ja/story.md",
+        "{{ anchor(7) }}\n\n# ここは{{ page(7) }}ページ",
+    )
+    with (
+        pikepdf.open(io.BytesIO(Edition(load_issue(tmp_path)).rulebook())) as pdf,
+        pdf.open_outline() as outline,
+    ):
+        assert "ここは3ページ" in [item.title for item in outline.root]
 
 
 def test_a_sheet_can_refer_to_a_page_of_the_book(tmp_path):

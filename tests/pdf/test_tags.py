@@ -215,3 +215,14 @@ def test_verapdf_passes_every_home_file(tmp_path):
     ).stdout
     verdicts = [line.split()[0] for line in report.splitlines() if line.startswith(("PASS", "FAIL"))]
     assert verdicts == ["PASS"] * len(files) + ["FAIL"], report
+
+
+def test_a_picture_is_not_told_as_the_one_that_it_replaces(tmp_path):
+    story = '{{ picture("story_02", "うちのねこ") }}\n\n{{ picture("story_04") }}\n\n{{ picture("cat") }}'
+    write(own_issue(tmp_path, extends="2027-02") / "ja/story.md", story)
+    write(tmp_path / "art/story_02.svg", '<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>')
+    write(tmp_path / "ja/words.yaml", "art_cat: ねむるねこ")
+    own, bundled, cat = (
+        each.alt for each in tree(Edition(load_issue(tmp_path)).rulebook()).every("Figure")[1:4]
+    )
+    assert (own, cat) == ("うちのねこ", "ねむるねこ") and "さくらの木" in bundled

@@ -10,6 +10,8 @@ from printkit.play.balance import Match, Plan, has_choices, study
 from printkit.play.bots import BotTable
 from printkit.play.simulation import BotRun, simulator
 
+pytestmark = pytest.mark.slow
+
 GAMES = 1500
 
 

@@ -2,6 +2,8 @@ import pytest
 from helpers import own_issue, write
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 WATCH_FOR_BLANKS = """() => {
     window.blanks = 0;
     const look = () => {

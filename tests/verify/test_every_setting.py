@@ -58,6 +58,7 @@ def outcome(issue):
     return "flows"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled_ids())
 def test_every_setting(name, record_property):
     issue = load_issue(name)

@@ -9,8 +9,9 @@ from helpers import own_issue, run, write
 from PIL import Image
 
 from printkit.compose.inline import parse_inline
+from printkit.document import blocks as b
 from printkit.document.text import Run, literal, plain
-from printkit.web.references import by_title
+from printkit.web.references import by_title, section_titles
 
 HOSTILE = "<script>x</script>&\"'**b**{{7*7}}"
 
@@ -151,3 +152,16 @@ def test_a_page_reference_names_its_section(before, after, lang, words, linked):
     text = (*parse_inline(before + "x")[:-1], parse_inline(before + "x")[-1].cut(0, -1))
     text = by_title((*text, Run("?", link="#a", is_page=True), Run(after)), {"a": literal("得点")}, lang)
     assert (plain(text), plain(run for run in text if run.link == "#a")) == (words, linked)
+
+
+def test_an_anchor_is_named_after_what_it_is_in():
+    rule = b.Panel("rule", literal("rule"), (b.Anchor("inside"), b.Paragraph(())))
+    blocks = (
+        b.Anchor("first"),
+        b.Paragraph(()),
+        b.Heading(1, literal("chapter"), ""),
+        rule,
+        b.Anchor("after"),
+    )
+    titles = section_titles(blocks, literal("book"))
+    assert [plain(titles[name]) for name in ("first", "inside", "after")] == ["book", "rule", "chapter"]
