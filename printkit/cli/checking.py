@@ -120,16 +120,20 @@ def example(issue: str, rules: tuple[str, ...], save: bool, changes: dict[str, s
 
 @click.command()
 @click.argument("issue")
-def readings(issue: str) -> None:
-    """List the kanji that have no reading, as glossary lines to confirm."""
-    from printkit.publish.edition import Edition
-    from printkit.publish.readings import suggested_readings
+@click.option("--all", "everything", is_flag=True, help="List the sure readings too.")
+@json_option
+def readings(issue: str, everything: bool, as_json: bool) -> None:
+    """List the doubtful furigana, as glossary lines to confirm."""
+    from printkit.verify.readings import as_data, glossary_lines, readings_of
 
-    edition = Edition(options.open_issue(issue, {}), furigana="all")
-    edition.rulebook()
-    lines, suggested = suggested_readings([each for each in edition.warnings if each.code == "no_reading"])
-    click.echo("".join(lines).encode(), nl=False)
-    console.tell("readings_to_confirm" if suggested or not lines else "no_analyser", count=len(lines))
+    found = readings_of(options.open_issue(issue, {}))
+    listed = [each for each in found if everything or not each.is_sure]
+    if as_json:
+        console.print_json([as_data(each) for each in listed])
+        return
+    click.echo(glossary_lines(listed).encode(), nl=False)
+    doubtful = {(each.text, each.reading) for each in found if not each.is_sure}
+    console.tell("readings_to_confirm", count=len(doubtful))
 
 
 COMMANDS = (verify, example, readings)

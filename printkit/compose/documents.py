@@ -1,7 +1,6 @@
 """Each document of an issue, as words and scenes."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 
 from printkit.compose.composer import Composer
@@ -14,7 +13,7 @@ from printkit.document.text import Text, place_of, plain
 from printkit.document.walking import anchor_of, every_text, walk
 from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.rules.game import AnyGame
-from printkit.rules.scenes import Deal, word
+from printkit.rules.scenes import Deal, Tile, word
 from printkit.rules.score import ScoreLine
 from printkit.rules.settings import Phrase, check_player_count
 from printkit.rules.streams import normal_seed
@@ -46,7 +45,7 @@ def cover(composer: Composer) -> Cover:
             (say(word(f"{key}_label")), say(word(f"{key}_badge"))) for key in ("players", "time", "age")
         ),
         credit=say(word("cover_credit")) if details.credit else (),
-        seal=tuple(replace(run, ruby="") for run in say(details.seal)),
+        seal=say(details.seal),
         backdrop=composer.issue.theme().cover,
         mascot=details.mascot.art if details.mascot else "",
         part=composer.figures["cover"].part if "cover" in composer.figures else None,
@@ -76,7 +75,7 @@ def score_card(composer: Composer, names: Sequence[Phrase], game: AnyGame | None
         lines += (ScoreLine(word("head_start"), reminder=word("head_start_reminder", values=starts)),)
     rows = score_rows(composer, lines, game.score(game.set_up(len(names), None, 1), 0).prize is not None)
     notes = composer.blocks("score_notes.md", solo=game is not composer.issue.game)
-    return ScoreCard(title(composer), tuple(map(composer.wording.say, names)), rows, notes)
+    return ScoreCard(title(composer), tuple(map(composer.wording.name, names)), rows, notes)
 
 
 def score_rows(composer: Composer, lines: Sequence[ScoreLine], has_prize: bool) -> tuple[ScoreRow, ...]:
@@ -90,19 +89,21 @@ def score_rows(composer: Composer, lines: Sequence[ScoreLine], has_prize: bool) 
     return (*rows, ScoreRow(say(word("rank")), unit=say(word("rank_unit"))))
 
 
-def running_text(composer: Composer, book: Rulebook) -> list[Text]:
-    """All that a child is meant to read: the book without its small print, and the board's squares."""
-    blocks = (*book.body, *book.closing, *book.quick, *book.score_card.notes)
+def all_text(composer: Composer, book: Rulebook) -> list[Text]:
+    """The book's words from cover to cover, and then the board's."""
+    front, card, say = book.cover, book.score_card, composer.wording.say
+    texts = [front.series, front.edition, front.seal, front.kicker, front.title, front.tagline]
+    texts += [*chain(*front.badges), front.credit, *every_text((*book.body, *book.closing, *book.quick))]
+    texts += [text for row in card.rows for text in (row.label, row.reminder, row.unit)]
+    texts += every_text(card.notes)
+    return texts + [say(words) for tile in _tiles(composer) for words in (tile.text, tile.note)]
+
+
+def _tiles(composer: Composer) -> list[Tile]:
     board = composer.issue.game.board(None, 1)
-    tiles = [
+    return [
         square.tile for course in (board.courses if board else ()) for square in course.squares if square.tile
     ]
-    texts = [book.cover.kicker, book.cover.title, book.cover.tagline]
-    return (
-        texts
-        + list(every_text(blocks, small_print=False))
-        + [composer.wording.say(tile.text) for tile in tiles]
-    )
 
 
 def deal_sheets(

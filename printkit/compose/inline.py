@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from printkit.compose.escape import MARK, show
 from printkit.compose.origins import places_of
 from printkit.document.text import Places, Run, Text
+from printkit.furigana.notation import read_inline
 from printkit.problems import BadInput, Place, problem
-from printkit.typeset.furigana import read_inline
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -8,20 +8,19 @@ from printkit.compose.quantities import numbers_in_names
 from printkit.compose.wording import Wording
 from printkit.document.references import is_safe_address
 from printkit.document.text import Text, place_at
+from printkit.furigana.kana import KANJI_RUN
 from printkit.issue.load import Issue
 from printkit.issue.text import shown
 from printkit.problems import Place, Problem, problem, unknown
-from printkit.typeset.furigana import KANJI_RUN
 
 _READINGS_SHOWN = 5
 
 
-def slips(wording: Wording, running: Sequence[Text]) -> list[Problem]:
-    """`running` is the text that children read."""
+def slips(wording: Wording, texts: Sequence[Text]) -> list[Problem]:
     issue = wording.issue
     return [
-        *unread_kanji(wording, running),
-        *broken_links(running),
+        *unread_kanji(wording, texts),
+        *broken_links(texts),
         *unused_templates(wording),
         *numbers_in_names(issue),
         *stale_head_starts(issue),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,17 +15,20 @@ from printkit.compose.inline import parse_inline
 from printkit.compose.origins import Sourced, concatenated, places_of, sourced
 from printkit.compose.sandbox import Sandbox
 from printkit.document.text import Text, plain
+from printkit.furigana.glossary import Glossary, align
+from printkit.furigana.kana import KANJI_RUN, Ruby
+from printkit.furigana.reader import annotate
+from printkit.furigana.school import taught_by
 from printkit.issue.load import Issue
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.play.examples import topics_of
 from printkit.play.record import Record
-from printkit.problems import BadInput, Place, unknown
+from printkit.problems import BadInput, Place, located, unknown
 from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
 from printkit.rules.game import Turn
 from printkit.rules.scenes import Label, Word
 from printkit.rules.settings import Phrase, in_language
-from printkit.typeset.furigana import KANJI_RUN, Glossary, align, taught_by
 
 LANGUAGES = ("ja", "en")
 
@@ -95,8 +98,12 @@ class Wording:
     def text(self, markdown: str) -> Text:
         return self.annotate(parse_inline(markdown))
 
-    def annotate(self, text: Text) -> Text:
-        text = self._glossary.annotate(text)
+    def name(self, name: Phrase) -> Text:
+        """A player's own name, on which a guessed reading would do more harm than none."""
+        return self.annotate(parse_inline(self.markup(name)), guesses=False)
+
+    def annotate(self, text: Text, guesses: bool = True) -> Text:
+        text = annotate(text, *self._glossaries, guesses and self.lang == "ja" and self.furigana != "none")
         return (
             text
             if self.furigana == "all"
@@ -152,14 +159,16 @@ class Wording:
         return self.entries("words")
 
     @cached_property
-    def _glossary(self) -> Glossary:
-        readings = {}
+    def _glossaries(self) -> tuple[Glossary, Glossary]:
+        """The entries from the issue's folders, and those from the templates."""
+        own: dict[str, list[Ruby]] = {}
+        bundled: dict[str, list[Ruby]] = {}
+        folders = self.issue.folders
+        is_own = cache(lambda folder: folders.distance(folder) < len(folders.issues))
         for word, node in self.entries("glossary").items():
-            try:
-                readings[word] = align(word, read_as(str, node))
-            except BadInput as error:
-                raise BadInput(*(each.at(node.place) for each in error.problems)) from None
-        return Glossary(readings)
+            with located(node.place):
+                (own if is_own(node.folder) else bundled)[word] = align(word, read_as(str, node))
+        return Glossary(own), Glossary(bundled)
 
     def _word(self, word: Word) -> Markup:
         if word.key not in self._words:

@@ -19,9 +19,19 @@ class Run:
     link: str = ""
     is_page: bool = False
     places: Places = field(default=(), compare=False, repr=False)
+    is_doubtful: bool = field(default=False, compare=False, repr=False)
+    """Whether the reading is a guess that wants proofreading."""
 
-    def cut(self, start: int, end: int | None = None, ruby: str = "") -> "Run":
-        return Run(self.text[start:end], ruby, self.strong, self.link, self.is_page, self.places[start:end])
+    def cut(self, start: int, end: int | None = None, ruby: str = "", is_doubtful: bool = False) -> "Run":
+        return Run(
+            self.text[start:end],
+            ruby,
+            self.strong,
+            self.link,
+            self.is_page,
+            self.places[start:end],
+            is_doubtful,
+        )
 
 
 Text = tuple[Run, ...]
@@ -29,6 +39,10 @@ Text = tuple[Run, ...]
 
 def plain(text: Text) -> str:
     return "".join(run.text for run in text)
+
+
+def has_ruby(text: Text) -> bool:
+    return any(run.ruby for run in text)
 
 
 def literal(text: str) -> Text:

@@ -8,13 +8,12 @@ from printkit.document import blocks as b
 from printkit.document.text import Text
 
 
-def walk(blocks: b.Blocks, small_print: bool = True) -> Iterator[b.Block]:
+def walk(blocks: b.Blocks) -> Iterator[b.Block]:
     """Every block, and every block inside one."""
     for block in blocks:
-        if small_print or not (isinstance(block, b.Panel) and block.kind == "small_print"):
-            yield block
-            for each in inside(block):
-                yield from walk(each, small_print)
+        yield block
+        for each in inside(block):
+            yield from walk(each)
 
 
 def inside(block: b.Block) -> tuple[b.Blocks, ...]:
@@ -42,8 +41,8 @@ def texts(block: b.Block) -> list[Text]:
             assert_never(block)
 
 
-def every_text(blocks: b.Blocks, small_print: bool = True) -> Iterator[Text]:
-    return (text for block in walk(blocks, small_print) for text in texts(block))
+def every_text(blocks: b.Blocks) -> Iterator[Text]:
+    return (text for block in walk(blocks) for text in texts(block))
 
 
 def anchor_of(block: b.Block) -> str:

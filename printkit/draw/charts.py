@@ -10,7 +10,7 @@ from printkit.draw.pawns import PAWN_INKS, draw_pawn
 from printkit.draw.pen import Figure, Pen
 from printkit.typeset.style import Style
 
-_AXIS = Style(7, ink="grey", align="right", ruby=False)
+_AXIS = Style(7, ink="grey", align="right")
 _DASHES = ((), (5, 3), (0.1, 3.5), (7, 3, 0.1, 3), (2, 3), (10, 4))
 
 
@@ -40,9 +40,7 @@ def line_chart(look: Look, chart: LineChart, width: float, height: float) -> Fig
         pen.shape(polyline(points), stroke=PAWN_INKS[seat], width=2, dash=_DASHES[seat])
         floor_y = min(points[-1][1], floor_y - 17)
         draw_pawn(pen, seat, right + 11, floor_y + 7, 15)
-        pen.text_box(
-            name, Style(8, 1.1, bold=True, ruby=False), (right + 20, floor_y - 9, width, floor_y + 9)
-        )
+        pen.text_box(name, Style(8, 1.1, bold=True), (right + 20, floor_y - 9, width, floor_y + 9))
 
     return pen.figure(height)
 

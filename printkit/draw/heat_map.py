@@ -24,10 +24,10 @@ def heat_map(look: Look, chart: HeatMap, width: float, height: float) -> Figure:
         ink = "paper" if strength > 68 else "ink"
         pen.shape(box(left, top, right - left, tall, 3), f"main/{strength}", "rule", 0.5)
         note = pen.look.say(square.tile.note) if square.tile and tall > 34 else ()
-        small = Style(6.5, ink=ink, align="centre", ruby=False)
+        small = Style(6.5, ink=ink, align="centre")
         pen.label(literal(str(square.number)), small, middle, top + tall * (0.2 if note else 0.27))
         shown = pen.look.word(square.role) if square.role else literal(f"{value:.2f}")
-        style = Style(min(10, tall * 0.36), bold=True, ink=ink, align="centre", ruby=False)
+        style = Style(min(10, tall * 0.36), bold=True, ink=ink, align="centre")
         pen.label(
             shown,
             style.sized(max(6, style.size)),

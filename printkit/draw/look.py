@@ -8,6 +8,7 @@ from printkit.display.items import Stamp
 from printkit.display.palette import Palette
 from printkit.document.alt_text import AltText
 from printkit.document.text import Text
+from printkit.problems import Problem
 from printkit.rules.scenes import Label, Word
 from printkit.typeset.fonts import Typefaces
 from printkit.typeset.lines import Line, fit_lines, natural_width, set_lines
@@ -28,6 +29,7 @@ class Look:
     mono: bool = False
     stamps: dict[Hashable, Stamp] = field(default_factory=dict, init=False)
     """Those drawn so far in this look."""
+    warnings: list[Problem] = field(default_factory=list, init=False)
 
     def word(self, key: str, /, **facts: object) -> Text:
         return self.say(Word(key, facts))

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from printkit.display.geometry import Box, Matrix, Outline, placement
 from printkit.display.items import Blank, Item, Layer, Lettering, Marks, Page, Shape, Stamp
 from printkit.display.tags import HOLD_TEXT, Role, Tag
-from printkit.document.text import Text
+from printkit.document.text import Text, place_of, plain
 from printkit.draw.look import Look
 from printkit.press.limits import SMALLEST_TYPE
 from printkit.press.mono import Tone
 from printkit.press.papers import Paper
-from printkit.typeset.lines import Line
+from printkit.problems import BadInput, problem
+from printkit.typeset.lines import Line, quoted
 from printkit.typeset.style import Style
 
 
@@ -121,9 +122,10 @@ class Pen:
 
         `x` is its left edge, centre or right edge, as the style is aligned.
         """
+        style = replace(style, leading=style.for_text(text).leading)
         natural = self.look.width(text, style)
         size = max(min(SMALLEST_TYPE, style.size), style.size * min(1, (width - 0.01) / (natural or 1)))
-        (line, *_), _ = self.look.fitted(text, style.sized(size), width, size * style.leading, size)
+        (line, *_), _ = self._fitted(text, style.sized(size), width, size * style.leading, size)
         left = x - width * {"centre": 0.5, "right": 1}.get(style.align, 0)
         if line.stretches:
             self._items.append(
@@ -135,10 +137,19 @@ class Pen:
     ) -> None:
         """Lines centred between the top and bottom of a box, shrunk to fit it if need be."""
         left, top, right, bottom = box
-        if not any(run.ruby for run in text):
-            style = replace(style, ruby=False)
-        lines, style = self.look.fitted(text, style, right - left, bottom - top, min(smallest, style.size))
+        lines, style = self._fitted(text, style, right - left, bottom - top, min(smallest, style.size))
         self.lines(lines, style, left, (top + bottom - len(lines) * style.pitch) / 2, halo)
+
+    def _fitted(
+        self, text: Text, style: Style, width: float, height: float, smallest: float
+    ) -> tuple[list[Line], Style]:
+        """Words that fit only without their furigana are set so, with a warning."""
+        try:
+            return self.look.fitted(text, style.for_text(text), width, height, smallest)
+        except BadInput:
+            fitted = self.look.fitted(text, replace(style, ruby=False), width, height, smallest)
+        self.look.warnings.append(problem("no_room_for_furigana", place_of(text), text=quoted(plain(text))))
+        return fitted
 
     @contextmanager
     def _layer(self, scale: float = 1, **layer: Any) -> Iterator[None]:

@@ -1,7 +1,9 @@
 """One square of a picture board: its number, picture, words and event."""
 
+from dataclasses import replace
+
 from printkit.display.geometry import Box, box
-from printkit.document.text import Text
+from printkit.document.text import Text, has_ruby
 from printkit.draw.art import draw_art
 from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.marks import draw_disc
@@ -38,9 +40,16 @@ def draw_tile(pen: Pen, square: Square, room: Box, rounding: float, words: bool 
         style = Style(type_size, 1.08, True, "paper", "paper", "centre", phrases=True, ruby=False)
         lines, style = pen.look.fitted(note, style, width - 1.5, 2.2 * type_size, SMALLEST_TYPE)
         bottom -= len(lines) * style.pitch + type_size * 0.55
+        # The band grows for its furigana, unless the square's own words need the room.
+        if (
+            words
+            and has_ruby(note)
+            and (not tile.text or _if_it_fits(pen, tile.text, width * 0.85, (bottom - top) / 2))
+        ):
+            bottom -= len(lines) * type_size * 0.45
         with pen.clipped(outline):
             pen.shape(box(left, bottom, width, height), band)
-        pen.text_box(note, style, (left + 0.75, bottom, right - 0.75, room[3]))
+        pen.text_box(note, replace(style, ruby=words), (left + 0.75, bottom, right - 0.75, room[3]))
     pen.shape(outline, stroke=edge, width=max(0.6, size * 0.018))
     radius = max(4.8, min(8.5, size * 0.11))
     inset = max(2, size * 0.045)
@@ -64,12 +73,18 @@ def draw_tile(pen: Pen, square: Square, room: Box, rounding: float, words: bool 
 
 def _if_it_fits(pen: Pen, words: Label, width: float, height: float) -> Text:
     """In a diagram, words stand in for a missing picture if there is room. The board has them all."""
-    text = pen.look.say(words)
+    text, style = pen.look.say(words), Style(SMALLEST_TYPE, 1.55, phrases=True)
+    return text if _fits(pen, text, style, width, height, SMALLEST_TYPE) else ()
+
+
+def _fits(pen: Pen, text: Text, style: Style, width: float, height: float, smallest: float) -> bool:
     try:
-        pen.look.fitted(text, Style(SMALLEST_TYPE, 1.55, phrases=True), width, height, SMALLEST_TYPE)
-    except BadInput:
-        return ()
-    return text
+        pen.look.fitted(text, style, width, height, smallest)
+    except BadInput as error:
+        if error.problems[0].code != "too_long":
+            raise
+        return False
+    return True
 
 
 def _picture(pen: Pen, picture: Card | Art, x: float, y: float, width: float, height: float) -> None:
@@ -101,13 +116,8 @@ def _face(pen: Pen, picture: Card | Art | None, text: Text, room: Box, size: flo
                 (left, top - 2, width, height * share + 2),
                 (left, top + height * share, right, bottom),
             )
-        try:
-            pen.text_box(
-                text, style, words, max(SMALLEST_TYPE, style.size * 0.85) if share > 0.3 else SMALLEST_TYPE
-            )
-        except BadInput as error:
-            if share < 0.3 or error.problems[0].code != "too_long":
-                raise
-            continue
-        _picture(pen, picture, *art)
-        return
+        smallest = max(SMALLEST_TYPE, style.size * 0.85) if share > 0.3 else SMALLEST_TYPE
+        if share < 0.3 or _fits(pen, text, style, words[2] - words[0], words[3] - words[1], smallest):
+            pen.text_box(text, style, words, smallest)
+            _picture(pen, picture, *art)
+            return

@@ -28,7 +28,7 @@ _GUTTER = 8
 _TOP = 58
 _ROOMY_CELL = 90
 _WIDEST_CARD = 63 * MM
-_ORIGIN = Style(7, 1.2, ink="grey", align="centre", ruby=False)
+_ORIGIN = Style(7, 1.2, ink="grey", align="centre")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from printkit.display.geometry import box, circle
 from printkit.document.documents import Cover
+from printkit.document.text import has_ruby
 from printkit.draw.art import draw_art, draw_pattern, fill_with_art
 from printkit.draw.cards import draw_card
 from printkit.draw.dice import draw_die
@@ -68,19 +69,20 @@ def _pieces(pen: Pen, groups: tuple[Group, ...], ground: float) -> None:
 
 
 def _masthead(pen: Pen, cover: Cover) -> None:
-    style = Style(13, bold=True, ink="paper", align="centre", ruby=False)
+    style = Style(13, bold=True, ink="paper", align="centre")
     left = 24.0
     if cover.series:
         width = min(190, pen.look.width(cover.series, style) + 26)
         pen.shape(box(left, 24, width, 25, 12.5), "deep")
-        pen.label(cover.series, style, left + width / 2, 36.5, width - 18)
+        pen.label(cover.series, style, left + width / 2, 36.5 + 2.8 * has_ruby(cover.series), width - 18)
         left += width + 9
-    pen.label(cover.edition, Style(11.5, bold=True, ink="deep", ruby=False), left, 36.5, 350 - left)
+    pen.label(cover.edition, Style(11.5, bold=True, ink="deep"), left, 36.5, 350 - left)
     if cover.seal:
         with pen.moved(377, 43, turn=6):
             pen.shape(box(-19, -19, 38, 38, 8), "main")
             pen.shape(box(-16, -16, 32, 32, 5.5), stroke="paper", width=1)
-            pen.label(cover.seal, Style(24, bold=True, ink="paper", align="centre"), 0, 0, 28)
+            size, middle = (18, 4) if has_ruby(cover.seal) else (24, 0)
+            pen.label(cover.seal, Style(size, bold=True, ink="paper", align="centre"), 0, middle, 28)
 
 
 def _title(pen: Pen, cover: Cover, top: float, bottom: float) -> None:
@@ -90,7 +92,7 @@ def _title(pen: Pen, cover: Cover, top: float, bottom: float) -> None:
         top += 38
     if cover.tagline:
         bottom -= 24
-    ruby = any(run.ruby for run in cover.title)
+    ruby = has_ruby(cover.title)
     style = Style(56, 1.55 if ruby else 1.12, bold=True, ink="main", align="centre", phrases=True)
     with pen.tagged("H", level=1):
         pen.text_box(cover.title, style, (22, top, WIDTH - 22, bottom), 14, halo=4.5)
@@ -104,8 +106,14 @@ def _foot(pen: Pen, cover: Cover, ground: float) -> None:
         x = WIDTH / 2 + (n - (len(cover.badges) - 1) / 2) * 118
         pen.shape(box(x - 53, y - 22, 106, 44, 22), "paper", "accent", 2.5)
         pen.shape(circle(x - 31, y, 17), "deep")
-        pen.label(label, Style(9, bold=True, ink="paper", align="centre", ruby=False), x - 31, y, 30)
-        pen.label(value, Style(15, bold=True, align="centre", ruby=False), x + 18, y, 55)
+        pen.label(label, Style(9, bold=True, ink="paper", align="centre"), x - 31, y, 30)
+        pen.label(value, Style(15, bold=True, align="centre"), x + 18, y, 55)
     if cover.credit:
         pen.shape(box(39, ground + 66, WIDTH - 78, 18, 9), "paper")
-        pen.label(cover.credit, Style(8.5, align="centre", ruby=False), WIDTH / 2, ground + 75, WIDTH - 96)
+        pen.label(
+            cover.credit,
+            Style(8.5, align="centre"),
+            WIDTH / 2,
+            ground + 75 + 2 * has_ruby(cover.credit),
+            WIDTH - 96,
+        )

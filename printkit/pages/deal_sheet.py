@@ -141,7 +141,7 @@ class _Sheet:
         self._heading(pen, left - 6)
         pen.shape(box(left, 0, form.label, form.heading, 8), "tint", "accent")
         seed = pen.look.word("seed", seed=self._sheets.seed)
-        pen.text_box(seed, Style(8, 1.1, ruby=False), (left + 7, 2, width - 59, form.heading - 11))
+        pen.text_box(seed, Style(8, 1.1), (left + 7, 2, width - 59, form.heading - 11))
         pen.label(literal(self._sample.algorithm), Style(6.5, ink="grey"), left + 7, form.heading - 7)
         if self._notes:
             pen.shape(box(0, self._foot, width, self._notes.height + 12, 8), "tint")
@@ -164,5 +164,5 @@ class _Sheet:
         draw_art(pen, pen.look.motif(2), 0, 2, height - 4, height - 4)
         with pen.tagged("H", level=1):
             pen.label(name, Style(height * 0.42, bold=True, ink="main"), left, height * 0.28, width - left)
-        style = Style(height * 0.25, 1.1, bold=True, ink="deep", ruby=False, phrases=True)
+        style = Style(height * 0.25, 1.1, bold=True, ink="deep", phrases=True)
         pen.text_box(self._sheets.title, style, (left, height * 0.55, width, height * 1.1))

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from printkit.display.geometry import box, circle, polyline
 from printkit.document import blocks as b
-from printkit.document.text import Text, place_of, plain
+from printkit.document.text import Text, has_ruby, place_of, plain
 from printkit.document.walking import anchor_of, every_text
 from printkit.draw.art import aspect, draw_art
 from printkit.draw.marks import draw_disc
@@ -75,7 +75,7 @@ def draw_score_card(
     dated = width > 450
     draw_heading(pen, pen.look.word("score_sheet"), card.title, x, y, width - 125 if dated else width, motif)
     if dated:
-        pen.label(pen.look.word("date"), Style(8, ink="grey", ruby=False), x + width - 118, y + 25)
+        pen.label(pen.look.word("date"), Style(8, ink="grey"), x + width - 118, y + 25)
         pen.shape(polyline([(x + width - 118, y + 32), (x + width, y + 32)]), stroke="rule", width=0.6)
     notes = fit_blocks(Column(pen.look, 0, width, Style(7.6, 1.85), pen.tag), card.notes, height * 0.4)
     draw_score_table(pen, card, x, y + HEADING, width, height - HEADING - notes.height - 4)
@@ -141,7 +141,7 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
 
 def _chapter(column: Column, heading: b.Heading, number: int) -> list[Row]:
     style = Style(column.style.size * 1.62, 1.75, True, "paper", "paper", phrases=True)
-    if not any(run.ruby for run in heading.text):
+    if not has_ruby(heading.text):
         style = replace(style, ruby=False)
     rows = column.inset(16, 52).styled(style).text_rows(heading.text, "H", 1)
     pen, centre = column.pen(), column.width - 27

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from printkit.display.geometry import box, polyline
 from printkit.document.blocks import Blocks, Panel
+from printkit.document.text import has_ruby
 from printkit.draw.art import draw_art
 from printkit.draw.marks import draw_disc
 from printkit.pages import rows as r
@@ -28,9 +29,7 @@ def inner_column(column: Column, panel: Panel) -> Column:
         case "question":
             return column.inset(style.size * 2.1)
         case "small_print":
-            return column.inset(10, 10).styled(
-                Style(max(6.8, style.size * 0.76), 1.6, ruby=False, strong_ink="ink")
-            )
+            return column.inset(10, 10).styled(Style(max(6.8, style.size * 0.76), 1.6, strong_ink="ink"))
         case "rule":
             return column.inset(8, 8)
         case "note":
@@ -129,7 +128,7 @@ def _question(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
 
 def _rule(column: Column, panel: Panel, inner: list[Row]) -> list[Row]:
     style = Style(column.style.size * 1.5, 1.7, bold=True, ink="main", align="centre", phrases=True)
-    if not any(run.ruby for run in panel.title):
+    if not has_ruby(panel.title):
         style = replace(style, ruby=False)
     title = column.inset(14, 14).styled(style).text_rows(panel.title, "H", 2)
     band = Frame(column.x + 4, column.width - 8, 7, "accent/35", drop=4)

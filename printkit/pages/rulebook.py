@@ -162,7 +162,7 @@ def _draw_foot(pen: Pen, measures: Measures, number: int, words: Text) -> None:
     y, outer = measures.paper.height - 26, 1 if number % 2 else -1
     x = measures.paper.width / 2 + outer * (measures.width / 2 - 8)
     draw_disc(pen, str(number), x, y, 8, "accent/45", "ink")
-    style = Style(7, bold=True, ink="grey", align="right" if outer > 0 else "left", ruby=False)
+    style = Style(7, bold=True, ink="grey", align="right" if outer > 0 else "left")
     pen.label(words, style, x - outer * 14, y, measures.width - 30)
 
 
@@ -175,7 +175,7 @@ def _draw_back(pen: Pen, book: Rulebook, measures: Measures, bleed: float) -> No
     left = edge + 15
     with pen.tagged("H", level=1):
         pen.label(pen.look.word("quick"), Style(20, bold=True, ink="main"), left, edge + 33, width * 0.36)
-    style = Style(10, 1.25, bold=True, ink="deep", align="right", phrases=True, ruby=False)
+    style = Style(10, 1.25, bold=True, ink="deep", align="right", phrases=True)
     pen.text_box(book.title, style, (left + width * 0.38, edge + 12, width - left, edge + 48))
     column = Column(pen.look, 0, width - 2 * left, measures.style)
     room = height - 2 * edge - 62

@@ -57,14 +57,14 @@ def _cell(pen: Pen, row: ScoreRow, seat: int, right: float, top: float, width: f
     if row.values:
         style = Style(min(15, height * 0.6), bold=True, ink="main" if row.strong else "ink", align="centre")
         pen.label(row.values[seat], style, right - width / 2, top + height / 2, width - 24)
-    pen.label(row.unit, Style(7, ink="grey", align="right", ruby=False), right - 4, top + height - 7)
+    pen.label(row.unit, Style(7, ink="grey", align="right"), right - 4, top + height - 7)
 
 
 def _label(pen: Pen, row: ScoreRow, x: float, top: float, width: float, height: float) -> None:
     style = Style(min(10.5, height * 0.42), bold=True, ink="main" if row.strong else "ink")
     middle = top + height / 2
     pen.label(row.label, style, x + 9, middle - 3.5 if row.reminder else middle + 2, width - 14)
-    reminder = Style(7, 1.2, ink="grey", ruby=False, phrases=True)
+    reminder = Style(7, 1.2, ink="grey", phrases=True)
     if row.reminder:
         pen.text_box(
             row.reminder, reminder, (x + 9, middle + 2.5, x + width - 3, min(top + height, middle + 21))

@@ -20,7 +20,7 @@ def draw_heading(pen: Pen, name: Text, title: Text, x: float, y: float, width: f
     with pen.tagged("H", level=1):
         pen.label(name, style, x + 41, y + 21, used)
     room = (x + 53 + used, y + 9, x + width, y + 36)
-    pen.text_box(title, Style(10, 1.25, bold=True, ink="deep", ruby=False, phrases=True), room)
+    pen.text_box(title, Style(10, 1.25, bold=True, ink="deep", phrases=True), room)
 
 
 def draw_ruler(pen: Pen, x: float, y: float) -> None:
@@ -30,5 +30,5 @@ def draw_ruler(pen: Pen, x: float, y: float) -> None:
         pen.shape(
             polyline([(x + mm * MM, y), (x + mm * MM, y - (3 if mm % 10 else 5))]), stroke="ink", width=0.5
         )
-    style = Style(6.5, ink="grey", align="centre", ruby=False)
-    pen.label(pen.look.word("ruler", mm=RULER), style, x + RULER * MM / 2, y + 6.5, RULER * MM + 20)
+    style = Style(6.5, ink="grey", align="centre")
+    pen.label(pen.look.word("ruler", mm=RULER), style, x + RULER * MM / 2, y + 8.5, RULER * MM + 20)

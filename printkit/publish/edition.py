@@ -52,7 +52,12 @@ class Edition:
 
     @property
     def warnings(self) -> list[Problem]:
-        every = (*self.issue.warnings, *self._composer.examples.notices, *self._warnings)
+        every = (
+            *self.issue.warnings,
+            *self._composer.examples.notices,
+            *self._warnings,
+            *self._look.warnings,
+        )
         return list({each.text(): each for each in every}.values())
 
     def rulebook(self) -> bytes:
@@ -128,7 +133,7 @@ class Edition:
     def _book(self) -> Rulebook:
         self._composer.examples.check_all()
         book = documents.rulebook(self._composer)
-        self._warnings += slips(self._composer.wording, documents.running_text(self._composer, book))
+        self._warnings += slips(self._composer.wording, documents.all_text(self._composer, book))
         return book
 
     @cached_property

@@ -3,6 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from printkit.document.text import Text, has_ruby
+
+_LEADING_WITH_RUBY = 1.5
+
 
 @dataclass(frozen=True)
 class Style:
@@ -27,6 +31,12 @@ class Style:
     def baseline(self) -> float:
         """From the top of a line. A style with ruby leaves room for it, whether a line has any or not."""
         return self.pitch / 2 + self.size * (0.63 if self.ruby else 0.38)
+
+    def for_text(self, text: Text) -> "Style":
+        """With room above each line if the text has furigana, and with none if not."""
+        if self.ruby and has_ruby(text):
+            return replace(self, leading=max(self.leading, _LEADING_WITH_RUBY))
+        return replace(self, ruby=False)
 
     def sized(self, size: float) -> "Style":
         return self if size == self.size else replace(self, size=size)

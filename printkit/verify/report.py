@@ -68,13 +68,13 @@ def _check_book(report: Report, composer: Composer) -> None:
     never = {each.facts["name"] for each in faults}
     report.coverage, uncovered, outdated = coverage(composer, book, pages)
     report.faults += faults + [each for each in uncovered if each.facts["name"].split(".")[0] not in never]
-    running = documents.running_text(composer, book)
+    texts = documents.all_text(composer, book)
     report.warnings += [
         *warnings,
         *outdated,
         *unmentioned_settings(issue, composer.wording.lang),
-        *prose.two_spellings(composer.wording, running),
-        *unread_kanji(composer.wording, running),
+        *prose.two_spellings(composer.wording, texts),
+        *unread_kanji(composer.wording, texts),
         *prose.colophon_gaps(issue, pages),
         *stale_head_starts(issue),
         *unused_templates(composer.wording),

@@ -65,7 +65,7 @@ def write_site(
     for path in (folder / FOLDER).iterdir():
         if _OURS.fullmatch(path.name) and f"{FOLDER}/{path.name}" not in files:
             path.unlink()
-    found = slips(wording, documents.running_text(composer, book))
+    found = slips(wording, documents.all_text(composer, book))
     return Site(folder, [*issue.warnings, *composer.examples.notices, *found])
 
 

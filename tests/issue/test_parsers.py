@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from printkit import PrintkitError, load_issue
 from printkit.compose.inline import parse_inline
 from printkit.document.text import plain
+from printkit.furigana.glossary import align
 from printkit.issue.nodes import parse_yaml
 from printkit.issue.schema import read_as
 from printkit.play.record import play_turn
 from printkit.play.tables import SeededTable
 from printkit.rules.cards import JOKER, deck, read_cards
-from printkit.typeset.furigana import align
 
 CARDS = [*deck(), JOKER]
 
@@ -127,9 +127,10 @@ def test_ruby_in_text(text):
 @given(typed("年", "玉", "お", "N", "(", "々"), typed("とし", "だま", "お", "N", "("))
 def test_ruby_in_a_glossary(word, reading):
     with result_or_message():
-        pieces = align(word, reading)
-        assert "".join(piece for piece, _ in pieces) == word
-        assert all(ruby in reading for _, ruby in pieces)
+        rubies, spelt = align(word, reading), word
+        for ruby in reversed(rubies):
+            spelt = spelt[: ruby.start] + ruby.kana + spelt[ruby.end :]
+        assert spelt == reading or not rubies
 
 
 @given(

@@ -2,7 +2,6 @@
 
 import io
 import re
-from importlib.util import find_spec
 
 import pdfplumber
 import pikepdf
@@ -84,12 +83,6 @@ def test_furigana_by_school_year(tmp_path, furigana, expected):
     page = pages_of(Edition(load_issue(tmp_path), furigana=furigana).rulebook)[2]
     ruby = "".join(glyph.character for each in found(page, Lettering) for glyph in each.item.line.ruby)
     assert {reading for reading in ("やま", "しんせき") if reading in ruby} == expected
-
-
-def test_readings_lists_what_the_glossary_lacks(tmp_path):
-    write(own_issue(tmp_path) / "ja/story.md", "# おはなし\n\n冷蔵庫のなか。")
-    reading = "れいぞうこ" if find_spec("sudachipy") else ""
-    assert run("readings", tmp_path).stdout == f"# 冷蔵庫: {reading}\n"
 
 
 @pytest.mark.parametrize("lang", ["ja", "en"])

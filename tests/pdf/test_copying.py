@@ -59,7 +59,7 @@ def copied(viewer, folder, pdf):
 def sentences(name):
     book = composed.rulebook(Composer(Wording(load_issue(name), "ja")))
     texts = []
-    for block in walk((*book.body, *book.closing, *book.quick), small_print=False):
+    for block in walk((*book.body, *book.closing, *book.quick)):
         if isinstance(block, b.Paragraph | b.Worked):
             texts += [step.caption for step in block.steps] if isinstance(block, b.Worked) else [block.text]
     every = (each for text in texts for each in re.findall(r"[^。\n]+。", plain(text)))

@@ -196,7 +196,7 @@ def test_a_setting_that_the_text_never_mentions(issue):
     [
         ("さいころをふります。", "two_spellings"),
         ("とくてんをかぞえます。", "two_spellings"),
-        ("鰤をたべます。", "no_reading"),
+        ("妛をたべます。", "no_reading"),
     ],
 )
 def test_slips_in_spelling(issue, sentence, code):

@@ -2,7 +2,8 @@ import pytest
 
 from printkit import BadInput
 from printkit.compose.inline import parse_inline
-from printkit.typeset.furigana import Glossary, align
+from printkit.furigana.glossary import Glossary, align
+from printkit.furigana.reader import annotate
 
 ENTRIES = {
     "お年玉": "おとしだま",
@@ -16,7 +17,8 @@ GLOSSARY = Glossary({word: align(word, reading) for word, reading in ENTRIES.ite
 
 
 def readings(source):
-    return [(span.text, span.ruby) for span in GLOSSARY.annotate(parse_inline(source)) if span.ruby]
+    text = annotate(parse_inline(source), GLOSSARY, Glossary({}), guesses=False)
+    return [(span.text, span.ruby) for span in text if span.ruby]
 
 
 @pytest.mark.parametrize(

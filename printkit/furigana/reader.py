@@ -1,0 +1,74 @@
+"""Readings for a text. An inline one wins, then the author's glossary, then ours, then the analyser."""
+
+from collections.abc import Iterable
+
+from printkit.document.text import Run, Text, plain
+from printkit.furigana.analyser import analyse
+from printkit.furigana.glossary import Glossary
+from printkit.furigana.kana import KANJI_RUN, Ruby
+
+_TAKEN = "\0"
+
+
+def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True) -> Text:
+    """Without `guesses`, only the glossaries are asked."""
+    draft = _Draft(text)
+    if not draft.has_bare_kanji:
+        return text
+    analysis = analyse(plain(text)) if guesses else None
+    is_edge = analysis.edges.__contains__ if analysis else lambda position: False
+    draft.add(own.find(draft.bare, is_edge, whole_words=False))
+    draft.add(bundled.find(draft.bare, is_edge, whole_words=guesses))
+    if analysis:
+        draft.add(analysis.rubies)
+        # What is left is part of a word: emphasis or another reading has cut it.
+        for start, piece in draft.leftovers():
+            draft.add(Ruby(start + n.start, start + n.end, n.kana, True) for n in analyse(piece).rubies)
+    return draft.finished()
+
+
+class _Draft:
+    def __init__(self, text: Text) -> None:
+        self._text, self._rubies = text, dict[int, Ruby]()
+        self._bare = [_TAKEN if run.ruby else character for run in text for character in run.text]
+        self._run_at = [n for n, run in enumerate(text) for _ in run.text]
+
+    @property
+    def bare(self) -> str:
+        """The text, with all that has a reading hidden."""
+        return "".join(self._bare)
+
+    @property
+    def has_bare_kanji(self) -> bool:
+        return bool(KANJI_RUN.search(self.bare))
+
+    def add(self, rubies: Iterable[Ruby]) -> None:
+        for ruby in rubies:
+            start, end = ruby.start, ruby.end
+            if _TAKEN not in self._bare[start:end] and self._run_at[start] == self._run_at[end - 1]:
+                self._rubies[start] = ruby
+                self._bare[start:end] = _TAKEN * (end - start)
+
+    def leftovers(self) -> list[tuple[int, str]]:
+        bare, position, found = self.bare, 0, []
+        for run in self._text:
+            found += [
+                (each.start(), each[0])
+                for each in KANJI_RUN.finditer(bare, position, position + len(run.text))
+            ]
+            position += len(run.text)
+        return found
+
+    def finished(self) -> Text:
+        runs: list[Run] = []
+        position = 0
+        for run in self._text:
+            done = 0
+            for start in range(len(run.text)):
+                if ruby := self._rubies.get(position + start):
+                    end = ruby.end - position
+                    runs += [run.cut(done, start), run.cut(start, end, ruby.kana, ruby.is_doubtful)]
+                    done = end
+            runs.append(run.cut(done) if done else run)
+            position += len(run.text)
+        return tuple(run for run in runs if run.text)
