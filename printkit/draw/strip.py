@@ -8,7 +8,7 @@ from printkit.display.geometry import box, circle, curve, polyline
 from printkit.document.text import Text, plain
 from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.look import Look
-from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag
+from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag, tag_width
 from printkit.draw.pawns import draw_pawn
 from printkit.draw.pen import Figure, Pen
 from printkit.draw.tiles import draw_tile
@@ -91,7 +91,9 @@ class _Layout:
                 pen.shape(polyline([(-2.6, 0), (-0.7, 2.1), (2.7, -2.1)]), stroke="paper", width=1.4)
         if square.role:
             fill = "deep" if square.role == "start" else "main"
-            draw_tag(pen, pen.look.word(square.role), centre, self.bottom - 2.5, 6.5, fill)
+            text = pen.look.word(square.role)
+            half = tag_width(pen, text, 6.5) / 2 - 2
+            draw_tag(pen, text, min(max(centre, half), self.width - half), self.bottom - 2.5, 6.5, fill)
 
     def _arrow(self, pen: Pen, arrow: Arrow) -> None:
         taken = {square.number for square in self.strip.squares if square.taken}
@@ -155,7 +157,7 @@ class _Layout:
 
     def _name(self, pen: Pen, name: Text, x: float, left: float, right: float) -> None:
         """With no room on either side the name is left to the caption, which always has it."""
-        style = Style(7.5, bold=True, ruby=False)
+        style = Style(7.5, bold=True)
         needed, y = pen.look.width(name, style), self.bottom + _FEET - 8
         if right >= needed:
             pen.label(name, style, x + 10, y)

@@ -28,7 +28,7 @@ FOLDER = "pictures"
 SOCIAL_CARD = f"{FOLDER}/card.png"
 _WIDTHS = (250, 350, 480)
 """In points. The narrowest that a diagram fits is the one whose words are largest on a phone."""
-_EDGE = 6
+_EDGE = 4
 _DICE = 30
 _PNG_WIDTH = 1000
 

@@ -110,7 +110,7 @@ def test_every_turn_is_drawn_and_told(issue, records, lang):
             part = issue.game.scene(turn).part
             figure = part_figure(look, part, 320, names)
             left, top, right, bottom = Seen(figure).box
-            assert -6 <= left < right <= 326 and -1 <= top < bottom <= figure.height + 1
+            assert -4 <= left < right <= 324 and -1 <= top < bottom <= figure.height + 1
             if isinstance(part, Strip):
                 assert reading.cards(figure) == [square.card for square in part.squares if square.card]
                 assert list(reading.squares(figure)) == [square.number for square in part.squares]
