@@ -1,7 +1,10 @@
+import gc
+
 import pytest
 from helpers import program
 from hypothesis import settings
 
+gc.set_threshold(50_000)  # As the command does: a book is many small objects.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 
