@@ -1,6 +1,7 @@
 """Errors as data: a place, a code and its facts. messages/ words each as its cause and its remedy."""
 
 import difflib
+import errno
 import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -10,6 +11,16 @@ from pathlib import Path
 from typing import Any, Never, NoReturn
 
 Key = tuple[str | int, ...]
+_SYSTEM_REASONS = {
+    "no_such_file": ("ENOENT",),
+    "not_permitted": ("EACCES", "EPERM", "EBUSY", "ETXTBSY"),
+    "is_a_folder": ("EISDIR", "ENOTEMPTY"),
+    "file_in_the_way": ("ENOTDIR", "EEXIST"),
+    "disk_full": ("ENOSPC", "EDQUOT", "EFBIG"),
+    "read_only": ("EROFS",),
+    "bad_name": ("ENAMETOOLONG", "EINVAL", "EILSEQ", "ELOOP"),
+    "in_use": ("EADDRINUSE", "WSAEADDRINUSE"),
+}
 
 
 @dataclass(frozen=True)
@@ -31,18 +42,24 @@ class Problem:
     facts: dict[str, Any]
     place: Place | None = None
     key: Key = ()
+    wording: str = ""
+    """The code of its message, where that says more than its own."""
+
+    def of_kind(self, code: str) -> "Problem":
+        """Programs know a fault by its kind, however finely it is worded."""
+        return replace(self, code=code, wording=self.wording or self.code)
 
     def at(self, place: Place | None) -> "Problem":
         return self if self.place else replace(self, place=place)
 
     def cause(self, lang: str = "en") -> str:
-        cause = message(self.code, lang, **self.facts)
+        cause = message(self.wording or self.code, lang, **self.facts)
         return message("in_turn", lang, cause=cause, **self.facts) if "turn" in self.facts else cause
 
     def hint(self, lang: str = "en") -> str:
         nearest = self.facts.get("nearest")
         guess = [message("did_you_mean", lang, nearest=nearest)] if nearest else []
-        return " ".join(guess + _wording(self.code, lang, self.facts)[1:])
+        return " ".join(guess + _wording(self.wording or self.code, lang, self.facts)[1:])
 
     def as_json(self, lang: str = "en") -> dict[str, Any]:
         file, line = (self.place.file, self.place.line) if self.place else (None, None)
@@ -57,6 +74,15 @@ class Problem:
     def text(self, lang: str = "en") -> str:
         head = f"{self.place}: {self.cause(lang)}" if self.place else self.cause(lang)
         return f"{head}\n  {hint}" if (hint := self.hint(lang)) else head
+
+
+class Reason(str):
+    """A fact that is itself the code of a message, and so is said in the reader's language."""
+
+
+def system_reason(error: OSError) -> Reason:
+    name = errno.errorcode.get(error.errno or 0, "")
+    return Reason(next((code for code, names in _SYSTEM_REASONS.items() if name in names), "system_refused"))
 
 
 def problem(code: str, place: Place | None = None, key: Key = (), **facts: Any) -> Problem:
@@ -131,6 +157,7 @@ def message(code: str, lang: str, /, **facts: Any) -> str:
 
 def _wording(code: str, lang: str, facts: dict[str, Any]) -> list[str]:
     lines = _catalogue()[code][lang]
+    facts = {name: message(fact, lang) if isinstance(fact, Reason) else fact for name, fact in facts.items()}
     return [line.format(**facts) for line in ([lines] if isinstance(lines, str) else lines)]
 
 

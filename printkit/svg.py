@@ -4,9 +4,10 @@ from base64 import b64encode
 from html import escape
 from typing import assert_never
 
-from printkit.display.geometry import Matrix, Outline, box, numbers
+from printkit.display.geometry import Outline, box, numbers
 from printkit.display.items import Blank, Layer, Lettering, Marks, Photo, Shape, Spread, Stamp, Target
 from printkit.display.palette import Palette
+from printkit.display.path_data import paint_keys, path_data, transform_key
 from printkit.press.papers import Paper
 from printkit.typeset.fonts import Font
 from printkit.typeset.lines import Glyph
@@ -26,22 +27,6 @@ def write_svg(items: Marks, size: Paper, palette: Palette, title: str) -> str:
         "<style>:target .ruby{display:none}</style>"
         f"<defs>{''.join(picture.definitions)}</defs>{body}</svg>\n"
     )
-
-
-def _path(outline: Outline) -> str:
-    steps = []
-    for step, *values in outline:
-        if step == "R":
-            x, y, width, height = values
-            steps.append(f"M{numbers(x, y)}h{numbers(width)}v{numbers(height)}h{numbers(-width)}Z")
-        else:
-            steps.append(step + numbers(*values))
-    return "".join(steps)
-
-
-def _transform(matrix: Matrix) -> str:
-    a, b, c, d, x, y = matrix
-    return f' transform="matrix({a:.5g} {b:.5g} {c:.5g} {d:.5g} {numbers(x, y)})"'
 
 
 class _Picture:
@@ -75,21 +60,13 @@ class _Picture:
         return "".join(drawn)
 
     def _shape(self, shape: Shape) -> str:
-        colour = self._palette.colour
-        paint = f'fill="{colour(shape.fill) if shape.fill else "none"}"'
-        if shape.even_odd:
-            paint += ' fill-rule="evenodd"'
-        if shape.stroke:
-            paint += f' stroke="{colour(shape.stroke)}" stroke-width="{numbers(shape.width)}"'
-        if shape.dash:
-            paint += f' stroke-dasharray="{numbers(*shape.dash)}"'
-        return f'<path d="{_path(shape.outline)}" {paint}/>'
+        return f'<path d="{path_data(shape.outline)}" {paint_keys(shape, self._palette.colour)}/>'
 
     def _layer(self, layer: Layer, scale: float) -> str:
         a, b, c, d = layer.matrix[:4] if layer.matrix else (1, 0, 0, 1)
         inner = self.of(layer.items, scale * abs(a * d - b * c) ** 0.5)
-        keys = (_transform(layer.matrix) if layer.matrix else "") + (
-            self._clip(layer.clip) if layer.clip else ""
+        keys = (transform_key(layer.matrix) if layer.matrix else "") + (
+            self._clip(layer.clip, layer.clips_even_odd) if layer.clip else ""
         )
         return f"<g{keys}>{inner}</g>" if keys else inner
 
@@ -113,12 +90,13 @@ class _Picture:
         if key not in self._names:
             outline = font.outline(font.glyph(glyph.character), size=_GLYPH_SIZE)
             rounded = tuple((step, *(round(n, 1) for n in values)) for step, *values in outline)
-            self._names[key] = self._define("path", f' d="{_path(rounded)}">')
-        place = _transform((size / _GLYPH_SIZE, 0, 0, size / _GLYPH_SIZE, x + glyph.x, y))
+            self._names[key] = self._define("path", f' d="{path_data(rounded)}">')
+        place = transform_key((size / _GLYPH_SIZE, 0, 0, size / _GLYPH_SIZE, x + glyph.x, y))
         return f'<use xlink:href="#{self._names[key]}"{place} fill="{self._palette.colour(glyph.ink)}"/>'
 
-    def _clip(self, outline: Outline) -> str:
-        name = self._define("clipPath", f'><path d="{_path(outline)}"/>')
+    def _clip(self, outline: Outline, even_odd: bool = False) -> str:
+        rule = ' clip-rule="evenodd"' if even_odd else ""
+        name = self._define("clipPath", f'><path d="{path_data(outline)}"{rule}/>')
         return f' clip-path="url(#{name})"'
 
     def _define(self, element: str, rest: str) -> str:
@@ -128,10 +106,10 @@ class _Picture:
 
 
 def _photo(photo: Photo, scale: float) -> str:
-    from printkit.press.pictures import prepared
+    from printkit.display.photos import pixels_of
 
     left, top, right, bottom = photo.box
-    data, _ = prepared(photo.file, (right - left) * scale, (bottom - top) * scale)
+    data = pixels_of(photo, scale).file()
     kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
     return (
         f'<image x="{numbers(left)}" y="{numbers(top)}" width="{numbers(right - left)}"'

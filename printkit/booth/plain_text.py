@@ -4,8 +4,10 @@ from typing import assert_never
 
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
-from printkit.document.text import Text, plain
+from printkit.document.text import Text, plain, spoken
 from printkit.rules.scenes import Groups, Label, word
+
+_STRUCK = "\u0336"
 
 
 def plain_text(blocks: b.Blocks, wording: Wording) -> str:
@@ -25,16 +27,16 @@ def _block(block: b.Block, wording: Wording) -> str:
     bullet = "・" if wording.lang == "ja" else "- "
     match block:
         case b.Heading():
-            return f"{'■' if block.level == 1 else '◇'} {plain(block.text)}"
+            return f"{'■' if block.level == 1 else '◇'} {spoken(block.text)}"
         case b.Paragraph():
             return _with_addresses(block.text)
         case b.Items():
             return "\n".join(
-                _hanging(
-                    bullet if block.start is None else f"{block.start + n}. ", _paragraphs(item, wording)
-                )
+                _hanging(_marker(block, n, bullet), _paragraphs(item, wording))
                 for n, item in enumerate(block.items)
             )
+        case b.Code():
+            return "\n".join(map(plain, (block.title, *block.lines))).strip("\n")
         case b.TextTable():
             rows = (" / ".join(filter(None, map(_with_addresses, row))) for row in (block.head, *block.rows))
             return "\n".join(bullet + row for row in rows if row)
@@ -53,6 +55,12 @@ def _block(block: b.Block, wording: Wording) -> str:
             assert_never(block)
 
 
+def _marker(items: b.Items, n: int, bullet: str) -> str:
+    if items.labels and items.labels[n]:
+        return f"{items.labels[n]} "
+    return bullet if items.start is None else f"{items.start + n}. "
+
+
 def _hanging(marker: str, paragraphs: list[str]) -> str:
     indent = " " * len(marker) if marker.isascii() else "　"
     return marker + "\n".join(paragraphs).replace("\n", "\n" + indent)
@@ -62,7 +70,8 @@ def _with_addresses(text: Text) -> str:
     """A link cannot be clicked, so its address follows its words."""
     parts = []
     for run, after in zip(text, (*text[1:], None), strict=False):
-        parts.append("?" if run.is_page else run.text)
+        words = "?" if run.is_page else spoken((run,))
+        parts.append("".join(each + _STRUCK for each in words) if run.is_struck else words)
         ends = after is None or after.link != run.link
         if run.link and ends and not run.link.startswith("#") and run.link != run.text:
             parts.append(f" ( {run.link} ) ")

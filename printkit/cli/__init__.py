@@ -20,13 +20,14 @@ from printkit.cli import (
 )
 from printkit.cli.console import Commands, report
 from printkit.cli.encodings import prepare_encodings
-from printkit.cli.options import language_option, python_option
+from printkit.cli.options import help_option, language_option, python_option
 from printkit.problems import problem
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=Commands)
 @click.version_option(package_name="printkit")
 @language_option
+@help_option
 def printkit() -> None:
     """Turn the rules of a household game into a print-ready issue.
 
@@ -36,7 +37,7 @@ def printkit() -> None:
 
 for _group in (authoring, printing, playing, checking, simulating, puzzles, preview, preflight, selling, web):
     for _command in _group.COMMANDS:
-        printkit.add_command(language_option(python_option(_command)))
+        printkit.add_command(help_option(language_option(python_option(_command))))
 
 
 def main() -> None:

@@ -1,5 +1,7 @@
 """The commands that hold a book to its game."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -38,8 +40,10 @@ def verify(
     reports: list[dict[str, Any]] = []
     status = 0
     for name in issues_named(issues):
+        named: Callable[[str], str] = str
         try:
             issue = options.open_issue(name, changes)
+            named = options.topic_names(issue)
             for each in update_expectations(issue) if update else ():
                 console.tell("updated", place=each.place, **each.facts)
             report = verify_issue(issue, lang)
@@ -48,13 +52,13 @@ def verify(
         status = max(status, int(bool(report.faults or (strict and report.warnings))))
         reports.append(report.as_json(console.language()))
         if not as_json:
-            _print_report(report)
+            _print_report(report, named)
     if as_json:
         console.print_json(reports)
     ctx.exit(status)
 
 
-def _print_report(report: "Report") -> None:
+def _print_report(report: "Report", named: Callable[[str], str]) -> None:
     def say(code: str, **facts: Any) -> str:
         return message(code, console.language(), **facts)
 
@@ -64,11 +68,14 @@ def _print_report(report: "Report") -> None:
     rows = []
     for row in report.coverage:
         origin = {True: "", False: say("was_found")}
-        proofs = (f"{each.example} ({page(each.page)}{origin[bool(each.file)]})" for each in row.proofs[:2])
-        rows.append([row.topic, page(row.page), ", ".join(proofs) or "-"])
+        proofs = (
+            f"{Path(each.file).name or named(each.example)} ({page(each.page)}{origin[bool(each.file)]})"
+            for each in row.proofs[:2]
+        )
+        rows.append([named(row.topic), page(row.page), ", ".join(proofs) or "-"])
     console.print_table(report.issue, say("coverage_head").split("|"), rows)
     rows = [
-        [row.name, f"{row.share:.1%}", say("covered" if row.covered else "not_covered")]
+        [named(row.name), f"{row.share:.1%}", say("covered" if row.covered else "not_covered")]
         for row in report.situations
     ]
     console.print_table("", say("situations_head").split("|"), rows)

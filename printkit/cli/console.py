@@ -5,21 +5,31 @@ import json
 import locale
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import pairwise
 from typing import Any
 
 import click
 
-from printkit.problems import Place, PrintkitError, Problem, message, problem
+from printkit.problems import Place, PrintkitError, Problem, message, problem, system_reason
 
 _MAX_REPORTED = 100
 
 
 class Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        _note_language(ctx, args)
+        if not args and language() == "ja":
+            click.echo(_help_page(ctx), err=True)
+            ctx.exit(2)
+        with _usage_in_japanese(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _usage_in_japanese(ctx):
+                return super().invoke(ctx)
         except PrintkitError as error:
             report(error.problems, "error")
             ctx.exit(error.exit_status)
@@ -40,12 +50,47 @@ class Commands(click.Group):
             ctx.exit(2)
 
 
+def _note_language(ctx: click.Context, args: list[str]) -> None:
+    """Before the options are parsed, since help and slips among them need it."""
+    words = " ".join(args).replace("=", " ").split()
+    asked = [os.environ.get("PRINTKIT_MESSAGES"), *(b for a, b in pairwise(words) if a == "--messages")]
+    ctx.meta["messages"] = next((each for each in reversed(asked) if each in ("ja", "en")), None)
+
+
+@contextmanager
+def _usage_in_japanese(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except click.UsageError as error:
+        if language() != "ja":
+            raise
+        from printkit.cli.japanese import usage_slip
+
+        report([usage_slip(error)], "error")
+        tell("try_help", command=(error.ctx or ctx).command_path)
+        ctx.exit(error.exit_code)
+
+
+def show_help(ctx: click.Context, _: click.Parameter, is_asked: bool) -> None:
+    if is_asked and not ctx.resilient_parsing:
+        click.echo(_help_page(ctx))
+        ctx.exit()
+
+
+def _help_page(ctx: click.Context) -> str:
+    if language() != "ja":
+        return ctx.get_help()
+    from printkit.cli.japanese import help_page
+
+    return help_page(ctx)
+
+
 def _abandon_output(error: OSError) -> None:
     with suppress(OSError):
         if error.errno == errno.EPIPE:
             tell("output_closed")
         else:
-            report([problem("cannot_write", Place("stdout"), reason=error.strerror)], "error")
+            report([problem("cannot_write", Place("stdout"), reason=system_reason(error))], "error")
     # Or Python would try again on its way out, and complain.
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from printkit.cli.console import language, report, tell
-from printkit.problems import message
+from printkit.cli.console import language, report, show_help, tell
+from printkit.problems import BadInput, problem
 
 if TYPE_CHECKING:
     from printkit.issue.load import Issue
@@ -23,9 +23,22 @@ def python_allowed() -> bool:
 
 
 def open_issue(name: str, changes: dict[str, str]) -> "Issue":
+    from printkit.bundled import TEMPLATES
     from printkit.issue.load import load_issue
+    from printkit.issue.text import shown
 
-    return load_issue(name, python_allowed()).with_rules(changes)
+    issue = load_issue(name, python_allowed())
+    own, *extended = issue.folders.issues
+    for folder in extended:
+        if not (folder.is_relative_to(TEMPLATES) or folder.is_relative_to(own)):
+            tell("read_folder", path=shown(folder))
+    return issue.with_rules(changes)
+
+
+def topic_names(issue: "Issue") -> Callable[[str], str]:
+    from printkit.compose.wording import Wording
+
+    return Wording(issue, language(), "none").topic_name
 
 
 def names_in(path: Path) -> list[str]:
@@ -56,7 +69,7 @@ def read_changes(values: Iterable[str]) -> dict[str, str]:
     for value in values:
         key, equals, text = value.replace("＝", "=").partition("=")
         if not (key and equals):
-            raise click.BadParameter(message("bad_set", language(), text=value))
+            raise BadInput(problem("bad_set", text=value))
         changes[key] = text
     return changes
 
@@ -70,6 +83,7 @@ language_option = click.option(
     callback=_remember,
     help="The language of messages. By default, the locale's.",
 )
+help_option = click.help_option("-h", "--help", callback=show_help)
 python_option = click.option(
     "--allow-python",
     is_flag=True,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.cli import console, options
-from printkit.problems import BadInput, Place, Problem, problem, unknown
+from printkit.problems import BadInput, Place, Problem, problem, system_reason, unknown
 
 if TYPE_CHECKING:
     from printkit.press.preflight import Finding
@@ -33,7 +33,7 @@ def preflight(
     try:
         data = file.read_bytes()
     except OSError as error:
-        raise BadInput(problem("pdf_unreadable", Place(str(file)), reason=error.strerror)) from error
+        raise BadInput(problem("pdf_unreadable", Place(str(file)), reason=system_reason(error))) from error
     findings, lang = inspect(data, profile, str(file), folded), console.language()
     if as_json:
         console.print_json(

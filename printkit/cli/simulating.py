@@ -138,7 +138,7 @@ def _print_study(found: "Study") -> None:
     def shares(values: list[float]) -> str:
         return " / ".join(f"{value:.1%}" for value in values)
 
-    tally, run = found.tally, found.run
+    tally, run, named_as = found.tally, found.run, options.topic_names(found.issue)
     click.echo(
         say(
             "study_title",
@@ -158,7 +158,9 @@ def _print_study(found: "Study") -> None:
     lengths = {"mean": tally.mean_turns, "low": tally.turns_within(0.05), "high": tally.turns_within(0.95)}
     click.echo(say("study_length", ties=tally.per_game(tally.ties), **lengths))
     console.print_table(
-        "", say("arises_head").split("|"), [[name, f"{share:.1%}"] for name, share in found.arises().items()]
+        "",
+        say("arises_head").split("|"),
+        [[named_as(name), f"{share:.1%}"] for name, share in found.arises().items()],
     )
     rows = [
         [

@@ -17,7 +17,6 @@ from printkit.rules.scenes import Label, Trail, word
 def balance_report(composer: Composer, study: Study) -> Leaflet:
     say, tally, game = composer.wording.say, study.tally, study.issue.game
     even = 1 / tally.players
-    rules = {rule.id: rule.name for rule in game.special_rules()}
 
     def bars(shown: Sequence[Bar], mark: float | None) -> Markup:
         most = (
@@ -35,14 +34,14 @@ def balance_report(composer: Composer, study: Study) -> Leaflet:
             [share(word("seat_bar", seat=n + 1, bot=bot), of, won, n) for n, (bot, won) in seats], even
         )
 
-    def named(topic: str) -> Label:
-        rule, _, part = topic.partition(".")
-        return word("topic_bar", name=rules.get(rule, ""), part=part)
-
     charts = {
         "wins": wins,
         "arises": lambda: bars(
-            [Bar(say(named(topic)), value, f"{value:.1%}") for topic, value in study.arises().items()], None
+            [
+                Bar(say(composer.wording.topic(topic)), value, f"{value:.1%}")
+                for topic, value in study.arises().items()
+            ],
+            None,
         ),
         "skill": lambda: bars(
             [

@@ -27,12 +27,12 @@ class Composer:
         self.wording, self.issue = wording, wording.issue
         self.examples = Examples(self.issue, wording.sample_names)
         self.printed: dict[str, Example] = {}
-        self._markdown = Markdown(wording.annotate)
+        self._markdown = Markdown(wording, mascot.face if (mascot := self.issue.details.mascot) else "")
         wording.sandbox.globals.update({name: getattr(self, name) for name in self.DIRECTIVES})
         wording.sandbox.globals.update({kind: partial(self._panel, kind) for kind in get_args(b.PanelKind)})
 
     def blocks(self, template: str, **context: Any) -> b.Blocks:
-        return self._markdown.blocks(self.wording.render(template, **context))
+        return self._markdown.document(self.wording.render(template, **context))
 
     @cached_property
     def figures(self) -> dict[str, Scene]:
@@ -110,11 +110,8 @@ class Composer:
     def _panel(
         self, kind: b.PanelKind, title: object = "", anchor: str = "", *, caller: Callable[[], str]
     ) -> Markup:
-        mascot = self.issue.details.mascot
         blocks = self._markdown.blocks(caller())
-        return self.placed(
-            b.Panel(kind, self._text(title), blocks, str(anchor), mascot.face if mascot else "")
-        )
+        return self.placed(b.Panel(kind, self._text(title), blocks, str(anchor), self._markdown.face))
 
     def placed(self, block: b.Block) -> Markup:
         """Markdown that stands for a block, for a template to put where it belongs."""

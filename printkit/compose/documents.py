@@ -8,7 +8,7 @@ from printkit.compose.markdown import with_contents
 from printkit.document import blocks as b
 from printkit.document.blocks import ScoreCard, ScoreRow
 from printkit.document.documents import BoardSheets, Cover, CutOuts, DealSheets, Legend, Rulebook, ScoreSheets
-from printkit.document.references import QUICK
+from printkit.document.references import QUICK, heading_anchors, with_heading_links
 from printkit.document.text import Text, place_of, plain
 from printkit.document.walking import anchor_of, every_text, walk
 from printkit.problems import BadInput, Problem, problem, unknown
@@ -20,9 +20,11 @@ from printkit.rules.streams import normal_seed
 
 
 def rulebook(composer: Composer) -> Rulebook:
-    body, closing, quick = (composer.blocks(name) for name in ("rulebook.md", "closing.md", "quick.md"))
+    parts = [composer.blocks(name) for name in ("rulebook.md", "closing.md", "quick.md")]
+    body, closing, quick = (with_heading_links(part, tuple(chain(*parts))) for part in parts)
     every = (*body, *closing, *quick)
-    check_references(every, dict.fromkeys([QUICK, *filter(None, map(anchor_of, walk(every)))]))
+    anchors = [QUICK, *map(anchor_of, walk(every)), *heading_anchors(every)]
+    check_references(every, dict.fromkeys(filter(None, anchors)))
     card = score_card(composer, [""] * composer.issue.game.rules.players.max)
     return Rulebook(title(composer), cover(composer), with_contents(body, closing), closing, quick, card)
 

@@ -22,5 +22,9 @@ def hide(text: str) -> str:
     return "".join(part if n % 2 else part.translate(_HIDE) for n, part in enumerate(_READING.split(text)))
 
 
+def hidden(text: str) -> str:
+    return text.translate(_HIDE)
+
+
 def show(text: str) -> str:
     return text.translate(_SHOW)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from printkit.compose.escape import show
-from printkit.compose.inline import parser
 from printkit.compose.origins import places_of
+from printkit.compose.syntax import parser
 from printkit.issue.text import MAX_PARAGRAPH, check_length
 from printkit.problems import BadInput, Place, problem
 
@@ -17,11 +17,12 @@ MAX_NESTING = 8
 _BREAK = re.compile(r"^[ >]*+(?:[-*_] *+){3,}+$", re.MULTILINE)
 _BLOCK = re.compile(r"\n(?=[ \t]*+(?:\n|[-*+|#>]|\d++\. ))")
 _MAYBE_DEEP = re.compile(
-    rf"^(?:[ \t>]|[-*+](?=\s)|\d{{1,9}}[.)]){{{MAX_NESTING}}}|\t\t|[*_]{{{MAX_NESTING}}}", re.MULTILINE
+    rf"^(?:[ \t>]|[-*+](?=\s)|\d{{1,9}}[.)]|\[\^[^\]\s]++\]:){{{MAX_NESTING}}}|\t\t|[*_~]{{{MAX_NESTING}}}",
+    re.MULTILINE,
 )
 _MANY_MARKS = 400
 """Fewer cannot nest emphasis deeply enough to do harm, so the text need not be parsed twice."""
-_NESTING = ("list_item", "blockquote", "em", "strong")
+_NESTING = ("list_item", "blockquote", "em", "strong", "s", "footnote_reference")
 
 
 @dataclass
@@ -42,7 +43,10 @@ class Extent:
         if len(markdown) > MAX_PARAGRAPH:
             longest = max(_BLOCK.split(markdown), key=len)
             check_length(show(longest), _place(markdown, markdown.index(longest.strip())))
-        if _MAYBE_DEEP.search(markdown) or markdown.count("*") + markdown.count("_") > _MANY_MARKS:
+        if (
+            _MAYBE_DEEP.search(markdown)
+            or markdown.count("*") + markdown.count("_") + markdown.count("~") > _MANY_MARKS
+        ):
             _check_nesting(markdown)
         return markdown
 

@@ -1,7 +1,9 @@
 """An issue's theme, fonts and art, as drawing needs them."""
 
+import re
 from functools import cache
 from pathlib import Path
+from urllib.parse import unquote
 
 from printkit.compose.wording import Wording
 from printkit.display.palette import Palette
@@ -11,7 +13,7 @@ from printkit.issue.load import Issue
 from printkit.problems import BadInput, located, problem, unknown
 from printkit.typeset.fonts import BODY, BOLD, LATIN_BODY, Typefaces
 
-_PICTURES = (".png", ".jpg", ".jpeg")
+_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".heic", ".webp")
 
 
 def look_of(wording: Wording, mono: bool = False) -> Look:
@@ -29,7 +31,7 @@ def look_of(wording: Wording, mono: bool = False) -> Look:
     @cache
     def find_art(name: str) -> Path:
         with located(wording.origins.place_of(name)):
-            return _art(issue, name)
+            return _art(issue, name, wording.lang)
 
     alt = AltText(wording.say, lambda name: wording.describe_art(name, find_art(name)), wording.lang)
     return Look(palette, theme.pattern, theme.motifs, fonts, find_art, wording.say, alt, mono)
@@ -43,12 +45,21 @@ def _font(issue: Issue, role: str) -> Path | None:
     return path
 
 
-def _art(issue: Issue, name: str) -> Path:
+def _art(issue: Issue, name: str, lang: str) -> Path:
     """A path with a suffix is a file in the issue's folder. A bare name is looked for under art/."""
+    if re.match(r"(?i)(?:https?:)?//|data:", name):
+        raise BadInput(problem("picture_elsewhere", name=name[:60]))
+    if (pasted := re.fullmatch(r"(?i)(.+\.xls[xm])/(xl/media/[\w.-]+)", name)) and (
+        workbook := issue.folders.find(pasted[1])
+    ):
+        return workbook / pasted[2]
     if Path(name).suffix:
-        if path := issue.folders.find(name):
+        # A Markdown editor writes the path from the text's own folder, with %20 for a space.
+        starts = (f"{lang}/",) if name.startswith("..") else ("", f"{lang}/")
+        if path := issue.folders.find(*(start + each for each in (name, unquote(name)) for start in starts)):
             return path
         raise BadInput(problem("missing_file", name=name))
-    if path := issue.folders.find(*(f"art/{name}{suffix}" for suffix in (".svg", *_PICTURES))):
+    suffixes = (*_SUFFIXES, *map(str.upper, _SUFFIXES))
+    if path := issue.folders.find(*(f"art/{name}{suffix}" for suffix in suffixes)):
         return path
     raise BadInput(unknown("unknown_art", name, issue.folders.names("art", ".svg")))

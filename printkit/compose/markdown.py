@@ -1,83 +1,199 @@
 """Rendered Markdown becomes blocks. A directive stands in it as a paragraph with a number between marks."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, groupby
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.compose.escape import MARK, show
-from printkit.compose.inline import Source, inline_text, parser
+from printkit.compose.escape import MARK, hidden, show
+from printkit.compose.footnotes import Footnote, with_footnotes
+from printkit.compose.inline import inline_text, picture_name
+from printkit.compose.paragraphs import passages
+from printkit.compose.source import Source
+from printkit.compose.syntax import parser
+from printkit.compose.wording import Wording
 from printkit.document import blocks as b
-from printkit.document.text import Run, Text, placed
+from printkit.document.text import Run, Text, place_at, placed
 from printkit.document.walking import reworded
 from printkit.problems import BadInput, Place, problem
+from printkit.rules.scenes import word
 
 _DIRECTIVE = re.compile(f"{MARK}(\\d+){MARK}")
+_HASH = f"[#{hidden('#')}]"
+_HEADING_KEYS = re.compile(rf" *\{{(?:{_HASH}([^\s{{}}]+)|\.[!-z]+)(?: +[!-z]*[.=][!-z]+)*\}}$")
+_ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\] *", re.IGNORECASE)
+_TICKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
+_LANGUAGE = re.compile(r"[\w+#.-]*(?::|\s+|$)(?:title=)?", re.ASCII)
+_ALIGNS: dict[object, b.Align] = {"text-align:center": "centre", "text-align:right": "right"}
+_SCREEN = 640
+"""The width in pixels that a picture's `width=` is taken to be a share of."""
 
 
-@dataclass
 class Markdown:
-    """`annotate` adds the glossary's readings."""
+    """`face` is the drawing beside a tip."""
 
-    annotate: Callable[[Text], Text]
-    _directives: list[b.Block] = field(default_factory=list)
-    _headings: Iterator[int] = field(default_factory=count)
+    def __init__(self, wording: Wording, face: str) -> None:
+        self.face, self._wording = face, wording
+        self._directives: list[b.Block] = []
+        self._footnotes: list[Footnote] = []
+        self._headings = count()
 
     def directive(self, block: b.Block) -> str:
         """Markdown that stands for this block."""
         self._directives.append(block)
         return f"\n\n{MARK}{len(self._directives) - 1}{MARK}\n\n"
 
+    def document(self, markdown: str) -> b.Blocks:
+        """With its footnotes, and those of its panels, which have been read before it."""
+        blocks = self.blocks(markdown)
+        notes, self._footnotes = self._footnotes, []
+        return with_footnotes(blocks, notes, self._wording.say, self._wording.warnings) if notes else blocks
+
     def blocks(self, markdown: str) -> b.Blocks:
-        return self._blocks(SyntaxTreeNode(parser().parse(str(markdown))).children, Source(markdown))
+        source = Source(markdown, self._wording.warnings)
+        blocks = self._blocks(SyntaxTreeNode(parser().parse(str(markdown), source.env)).children, source)
+        _check_definitions(source)
+        return blocks
 
     def _blocks(self, nodes: Sequence[SyntaxTreeNode], source: Source) -> b.Blocks:
-        return tuple(self._block(node, source) for node in nodes)
+        return tuple(block for node in nodes for block in self._block(node, source))
 
-    def _block(self, node: SyntaxTreeNode, source: Source) -> b.Block:
+    def _block(self, node: SyntaxTreeNode, source: Source) -> Iterator[b.Block]:
         place = source.enter(node.map)
         match node.type:
             case "heading":
-                anchor = f"heading-{next(self._headings)}"
-                return b.Heading(int(node.tag[1]), self._text(node, source), anchor, place=place)
+                yield self._heading(node, source, place)
             case "paragraph":
-                return self._paragraph(node, source, place)
+                yield from self._paragraph(node, source, place)
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                return b.Items(
-                    tuple(self._blocks(item.children, source) for item in node.children), start, place=place
-                )
+                labels = tuple(map(_tick, node.children))
+                items = tuple(self._blocks(item.children, source) for item in node.children)
+                yield b.Items(items, start, labels if any(labels) else (), place=place)
             case "blockquote":
-                return b.Panel("note", (), self._blocks(node.children, source), place=place)
+                yield self._quotation(node, source, place)
             case "table":
                 head, *rows = (self._cells(row, source) for part in node.children for row in part.children)
-                return b.TextTable(head, tuple(rows), place=place)
+                cells = node.children[0].children[0].children
+                aligns = tuple(_ALIGNS.get(cell.attrs.get("style"), "left") for cell in cells)
+                yield b.TextTable(head, tuple(rows), aligns, place=place)
+            case "fence":
+                yield from reworded((_code(node, source, place),), self._wording.annotate)
+            case "footnote_reference":
+                self._footnotes.append(
+                    Footnote(show(node.meta["label"]), self._blocks(node.children, source), place)
+                )
             case "hr":
-                return b.PageBreak(place=place)
-        raise BadInput(problem("unsupported_markdown", place, markup=node.markup))
+                yield b.PageBreak(place=place)
+            case _:
+                raise NotImplementedError(node.type)
 
-    def _paragraph(self, node: SyntaxTreeNode, source: Source, place: Place | None) -> b.Block:
-        (inline,) = node.children
-        if directive := _DIRECTIVE.fullmatch(inline.content):
+    def _heading(self, node: SyntaxTreeNode, source: Source, place: Place | None) -> b.Heading:
+        tokens, anchor = _tokens(node), f"heading-{next(self._headings)}"
+        if tokens and tokens[-1].type == "text" and (keys := _HEADING_KEYS.search(tokens[-1].content)):
+            tokens[-1].content, anchor = tokens[-1].content[: keys.start()], show(keys[1] or anchor)
+        return b.Heading(int(node.tag[1]), self._text(tokens, source), anchor, place=place)
+
+    def _paragraph(self, node: SyntaxTreeNode, source: Source, place: Place | None) -> Iterator[b.Block]:
+        content = node.children[0].content
+        if directive := _DIRECTIVE.fullmatch(content):
             # A title that is given in the call was typed where the call is.
             (block,) = reworded((self._directives[int(directive[1])],), partial(placed, place=place))
-            return replace(block, place=place)
-        if len(inline.children) == 1 and inline.children[0].type == "image":
-            image = inline.children[0]
-            caption = inline_text(image.token.children or [], source) if image.token else ()
-            return b.Picture(show(str(image.attrs["src"])), self.annotate(caption), place=place)
-        return b.Paragraph(self._text(node, source), place=place)
+            yield replace(block, place=place)
+            return
+        if content.casefold() == "[toc]":
+            yield b.Contents(place=place)
+            return
+        for kind, group in groupby(passages(_tokens(node)), key=lambda passage: passage.kind):
+            alike = list(group)
+            if kind == "picture":
+                yield from (self._picture(each.tokens[0], source) for each in alike)
+                continue
+            texts = [self._text(each.tokens, source) for each in alike]
+            paragraphs = [b.Paragraph(text, place=place_at(text, 0) or place) for text in texts]
+            if kind == "item":
+                labels = tuple(each.label for each in alike)
+                items = tuple((each,) for each in paragraphs)
+                yield b.Items(items, labels=labels if any(labels) else (), place=paragraphs[0].place)
+            else:
+                yield from (replace(each, place=place) for each in paragraphs if each.text)
+
+    def _picture(self, image: Token, source: Source) -> b.Picture:
+        place, caption = source.place("!"), self._text(image.children or [], source)
+        width = re.search(r'width="?(\d{1,4})(%?)', image.info)
+        share = min(1, max(0.05, int(width[1]) / (100 if width[2] else _SCREEN))) if width else 1
+        alt = show(str(image.attrs.get("title", "")))
+        return b.Picture(picture_name(image, source), caption, alt, share, place=place)
+
+    def _quotation(self, node: SyntaxTreeNode, source: Source, place: Place | None) -> b.Panel:
+        tokens = _opening(node)
+        if not (tokens and (alert := _ALERT.match(tokens[0].content))):
+            return b.Panel("note", (), self._blocks(node.children, source), place=place)
+        tokens[0].content, kind = tokens[0].content[alert.end() :], alert[1].lower()
+        if not tokens[0].content:
+            del tokens[: 2 if tokens[1:] and tokens[1].tag == "br" else 1]
+        title, blocks = self._wording.say(word(f"alert_{kind}")), self._blocks(node.children, source)
+        return b.Panel("tip" if kind == "tip" else "note", title, blocks, art=self.face, place=place)
 
     def _cells(self, row: SyntaxTreeNode, source: Source) -> tuple[Text, ...]:
-        source.enter(row.map)
-        return tuple(self._text(cell, source) for cell in row.children)
+        place = source.enter(row.map)
+        if row.meta["is_too_long"]:
+            source.warn("row_too_long", place, count=len(row.children))
+        return tuple(self._text(_tokens(cell), source) for cell in row.children)
 
-    def _text(self, node: SyntaxTreeNode, source: Source) -> Text:
-        token = node.children[0].token
-        return self.annotate(inline_text(token.children or [], source)) if token else ()
+    def _text(self, tokens: Sequence[Token], source: Source) -> Text:
+        return self._wording.annotate(inline_text(tokens, source))
+
+
+def _tokens(node: SyntaxTreeNode) -> list[Token]:
+    token = node.children[0].token
+    return token.children or [] if token else []
+
+
+def _opening(node: SyntaxTreeNode) -> list[Token]:
+    """The tokens of its first paragraph, if it begins with plain words."""
+    tokens = _tokens(node.children[0]) if node.children and node.children[0].type == "paragraph" else []
+    return tokens if tokens and tokens[0].type == "text" else []
+
+
+def _tick(item: SyntaxTreeNode) -> str:
+    """A task's box, which is taken out of its words."""
+    tokens = _opening(item)
+    if tick := _TICKS.get(tokens[0].content[:4].ljust(4) if tokens else "", ""):
+        tokens[0].content = tokens[0].content[4:]
+    return tick
+
+
+def _code(fence: SyntaxTreeNode, source: Source, place: Place | None) -> b.Code:
+    """What follows the language's name is a title, as in Vivliostyle."""
+    if MARK in fence.content:
+        raise BadInput(problem("block_in_text", source.place(MARK)))
+    info = fence.info.strip()
+    title = info[language.end() :].strip('"') if (language := _LANGUAGE.match(info)) else info
+    lines = [
+        (line, source.place(line or "\n"))
+        for line in (title, *fence.content.removesuffix("\n").split("\n"))[not title :]
+    ]
+    texts = [placed((Run(show(line).expandtabs(4)),), at) for line, at in lines]
+    return b.Code(tuple(texts[bool(title) :]), texts[0] if title else (), place=place)
+
+
+def _check_definitions(source: Source) -> None:
+    """`[//]: # (…)` is a way to write a comment. Any other definition that no link uses would just vanish."""
+    defined = source.env.get("references", {})
+    spare = [{**each, "label": label} for label, each in defined.items() if label not in source.labels]
+    spare += [
+        each
+        for each in source.env.get("duplicate_refs", [])
+        if each["href"] != defined[each["label"]]["href"]
+    ]
+    for each in spare:
+        if each["href"] not in ("#", ""):
+            source.warn("unused_definition", source.enter(each["map"]), name=show(each["label"]).lower())
 
 
 def with_contents(blocks: b.Blocks, closing: b.Blocks) -> b.Blocks:

@@ -1,26 +1,35 @@
 """Slips that every build warns of."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
 from printkit.compose.quantities import numbers_in_names
 from printkit.compose.wording import Wording
-from printkit.document.references import is_safe_address
-from printkit.document.text import Text, place_at
+from printkit.document.references import FOOTNOTE, is_safe_address
+from printkit.document.text import Text, place_at, plain
 from printkit.furigana.kana import KANJI_RUN
 from printkit.issue.load import Issue
 from printkit.issue.text import shown
 from printkit.problems import Place, Problem, problem, unknown
+from printkit.typeset.fonts import Typefaces
+from printkit.typeset.kinsoku import KANJI
+from printkit.typeset.signs import signs
 
+_OPEN_READING = re.compile("《[^《》]*+(?!》)")
+_LOOSE_READING = re.compile(f"[{KANJI}]{{1,9}}[ぁ-ん]{{1,2}}(?<![はがをにのとでも])《[ぁ-ん]{{1,30}}》")
 _READINGS_SHOWN = 5
 
 
-def slips(wording: Wording, texts: Sequence[Text]) -> list[Problem]:
+def slips(wording: Wording, fonts: Typefaces, texts: Sequence[Text]) -> list[Problem]:
     issue = wording.issue
     return [
+        *wording.warnings,
         *unread_kanji(wording, texts),
         *broken_links(texts),
+        *open_readings(texts),
+        *lacking_signs(fonts, texts),
         *unused_templates(wording),
         *numbers_in_names(issue),
         *stale_head_starts(issue),
@@ -40,7 +49,27 @@ def unread_kanji(wording: Wording, texts: Iterable[Text]) -> Iterator[Problem]:
 
 def broken_links(texts: Iterable[Text]) -> Iterator[Problem]:
     broken = {run.link: run for text in texts for run in text if run.link and not is_safe_address(run.link)}
-    return (problem("link_leads_nowhere", place_at((run,), 0), link=link) for link, run in broken.items())
+    for link, run in broken.items():
+        code = "missing_footnote" if link.startswith(FOOTNOTE) else "link_leads_nowhere"
+        yield problem(code, place_at((run,), 0), link=link)
+
+
+def open_readings(texts: Iterable[Text]) -> Iterator[Problem]:
+    for text in texts:
+        if reading := _OPEN_READING.search(plain(text)):
+            yield problem("open_reading", place_at(text, reading.start()), text=reading[0][:12])
+        if loose := _LOOSE_READING.search(plain(text)):
+            yield problem("loose_reading", place_at(text, loose.start()), text=loose[0])
+
+
+def lacking_signs(fonts: Typefaces, texts: Iterable[Text]) -> Iterator[Problem]:
+    for text in texts:
+        for sign in signs(plain(text)):
+            if len(sign) > 1 and not fonts.pick(sign, False):
+                code = " ".join(f"U+{ord(each):04X}" for each in sign)
+                yield problem(
+                    "no_such_form", place_at(text, plain(text).find(sign)), character=sign, code_point=code
+                )
 
 
 def unused_templates(wording: Wording) -> Iterator[Problem]:

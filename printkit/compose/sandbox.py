@@ -1,6 +1,5 @@
 """Jinja2 for templates that may be somebody else's: sandboxed, strict, limited, and with located errors."""
 
-import re
 import traceback
 from collections import UserDict
 from collections.abc import Callable, Iterator
@@ -9,8 +8,7 @@ from functools import cache, partial, wraps
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
-from jinja2.exceptions import SecurityError
+from jinja2 import FunctionLoader, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError, Undefined
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
@@ -20,10 +18,12 @@ from printkit.compose.budget import MAX_STEPS, Budget, too_busy
 from printkit.compose.extent import MAX_CHARACTERS, Extent, too_long
 from printkit.compose.metering import Metered
 from printkit.compose.origins import Origins
+from printkit.compose.template_slips import failure, syntax_slip
+from printkit.compose.template_text import as_template
 from printkit.issue.family_file import family_fault
 from printkit.issue.folders import Folders
 from printkit.issue.text import read_text, shown
-from printkit.problems import BadInput, Place, PrintkitError, problem, unknown
+from printkit.problems import BadInput, Place, PrintkitError, unknown
 
 _COMPILED: dict[tuple[str, str | None, str | None], object] = {}
 _MAX_TAGS = 5_000
@@ -90,6 +90,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             optimized=False,  # Or one issue's values would be folded into code that others share.
         )
         self._folders, self._lang = folders, lang
+        self._asked_of: object = None
         self.used: dict[str, Path] = {}
         self.snippet = cache(self.from_string)
         filters: Any = _Filters(self.budget, self.origins)
@@ -109,6 +110,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         call = partial(super().call, context, function, *arguments, **named)
         return self.budget.call(name, call, (owner, *arguments, *given))
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        found = super().getattr(obj, attribute)
+        if isinstance(found, Undefined):
+            self._asked_of = obj
+        return found
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         self.budget.check_operands(operator, left, right)
         return self.budget.measured(self.binop_table[operator](left, right))
@@ -126,7 +133,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if path is None:
             return None
         self.used[shown(path)] = path
-        return read_text(path), shown(path), lambda: True
+        return as_template(read_text(path)), shown(path), lambda: True
 
     @contextmanager
     def located(self, fallback: Place | None = None) -> Iterator[None]:
@@ -141,8 +148,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
             place = self._line(error) or fallback
             raise type(error)(*(each.at(place) for each in error.problems)) from None
         except TemplateSyntaxError as error:
-            place = Place(error.filename, error.lineno) if error.filename else fallback
-            raise BadInput(problem("bad_template", place, reason=error.message)) from None
+            # For a comment that is not closed, Jinja gives the file as the name.
+            error.filename = error.filename or (error.name if error.name in self.used else None)
+            place = Place(error.filename) if error.filename else fallback
+            raise BadInput(
+                syntax_slip(error, error.source or "", place, self.filters).of_kind("bad_template")
+            ) from None
         except TemplateNotFound as error:
             known = [f"{name}.md" for name in self._folders.names(self._lang, ".md")]
             raise BadInput(
@@ -155,11 +166,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
         except Exception as error:
             if fault := family_fault(error):
                 raise BadInput(fault) from error
-            code = "unsafe_template" if isinstance(error, SecurityError) else "bad_template"
-            reason = re.sub(r"printkit[\w.]*\.(\w+) object", r"\1", str(error))
-            raise BadInput(problem(code, self._line(error) or fallback, reason=reason)) from error
+            fault = failure(error, self._line(error) or fallback, self._names(error))
+            raise BadInput(
+                fault if fault.code == "unsafe_template" else fault.of_kind("bad_template")
+            ) from error
         finally:
             self.depth -= 1
+
+    def _names(self, error: Exception) -> list[str]:
+        """Those that a misspelt one may have been meant for."""
+        if "has no attribute" not in str(error):
+            return list(self.globals)
+        owner = self._asked_of
+        return [
+            name for name in map(str, owner if isinstance(owner, dict) else dir(owner)) if name[:1] != "_"
+        ]
 
     def _line(self, error: Exception) -> Place | None:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self.used]

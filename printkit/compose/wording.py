@@ -24,7 +24,7 @@ from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
 from printkit.play.examples import topics_of
 from printkit.play.record import Record
-from printkit.problems import BadInput, Place, located, unknown
+from printkit.problems import BadInput, Place, Problem, located, unknown
 from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
 from printkit.rules.game import Turn
 from printkit.rules.scenes import Label, Word
@@ -37,6 +37,8 @@ class Wording:
     def __init__(self, issue: Issue, lang: str, furigana: str | None = None, on_web: bool = False) -> None:
         self.issue, self.lang = issue, lang
         self.furigana = furigana or issue.details.furigana
+        self.warnings: list[Problem] = []
+        """About the Markdown that has been read so far."""
         self._said: dict[tuple[str, Place | None], Text] = {}
         self.sandbox = Sandbox(issue.folders, lang, self.markup)
         self.sandbox.filters.update(number=lambda value: f"{value:,}", listed=self._listed, text=self.markup)
@@ -96,7 +98,7 @@ class Wording:
         return self._said[key]
 
     def text(self, markdown: str) -> Text:
-        return self.annotate(parse_inline(markdown))
+        return self.annotate(parse_inline(markdown, self.warnings))
 
     def name(self, name: Phrase) -> Text:
         """A player's own name, on which a guessed reading would do more harm than none."""
@@ -134,6 +136,23 @@ class Wording:
         """The players of examples that a search finds."""
         self.origins.note(self._words["sample_names"])
         return read_as(tuple[str, ...], self._words["sample_names"])
+
+    def topic(self, topic: str) -> Label:
+        """A rule, exception, ruling or situation as the book names it."""
+        rules = {rule.id: rule.name for rule in self.issue.game.special_rules()}
+        rule, _, part = topic.partition(".")
+        if "+" in topic:
+            return Word("together", {"names": [self.topic(each) for each in topic.split("+")]})
+        if rule in rules or (rule == "rulings" and part):
+            return Word("topic_bar", {"name": rules.get(rule, ""), "part": part})
+        return Word(key) if (key := f"situation_{topic}") in self._words else topic
+
+    def topic_name(self, topic: str) -> str:
+        """For a terminal. A family with no words for it leaves its id."""
+        try:
+            return plain(parse_inline(self.markup(self.topic(topic))))
+        except BadInput:
+            return topic
 
     def describe_art(self, name: str, file: Path) -> str:
         """The wording `art_<name>`, unless the file is from a nearer folder, and so is another picture."""
@@ -174,7 +193,7 @@ class Wording:
         if word.key not in self._words:
             raise BadInput(unknown("unknown_word", word.key, self._words))
         node = self._words[word.key]
-        source = read_as(str, node)
+        source = read_as(str, node.cleared())
         if "{" not in source:
             return sourced(source, node.place)
         with self.sandbox.located(node.place):

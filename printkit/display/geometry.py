@@ -46,6 +46,19 @@ def moved_box(matrix: Matrix, room: Box) -> Box:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def moved(matrix: Matrix, outline: Outline) -> Outline:
+    steps: list[tuple[Any, ...]] = []
+    for step, *values in outline:
+        if step == "R":
+            x, y, width, height = values
+            corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+            steps += polyline([apply(matrix, corner) for corner in corners], closed=True)
+        else:
+            points = zip(values[::2], values[1::2], strict=True)
+            steps.append((step, *(n for point in points for n in apply(matrix, point))))
+    return tuple(steps)
+
+
 def joined(outlines: Iterable[Outline]) -> Outline:
     return tuple(step for outline in outlines for step in outline)
 
@@ -72,7 +85,7 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> O
     if not radius:
         return (("R", x, y, width, height),)
     radius = min(radius, width / 2, height / 2)
-    return _rounded(x, y, x + width, y + height, radius, radius)
+    return rounded(x, y, x + width, y + height, radius, radius)
 
 
 def circle(x: float, y: float, radius: float) -> Outline:
@@ -80,10 +93,10 @@ def circle(x: float, y: float, radius: float) -> Outline:
 
 
 def ellipse(x: float, y: float, across: float, down: float) -> Outline:
-    return _rounded(x - across, y - down, x + across, y + down, across, down)
+    return rounded(x - across, y - down, x + across, y + down, across, down)
 
 
-def _rounded(left: float, top: float, right: float, bottom: float, across: float, down: float) -> Outline:
+def rounded(left: float, top: float, right: float, bottom: float, across: float, down: float) -> Outline:
     return (
         ("M", left + across, top),
         *_corner((right - across, top), (right, top), (right, top + down)),

@@ -11,15 +11,26 @@ from printkit.press.papers import Paper
 from printkit.typeset.lines import Glyph, Line
 
 
-class Shape(NamedTuple):
-    """Lines have round ends and corners."""
+class Ends(NamedTuple):
+    """How a line ends and turns, in SVG's words, and how far into its dashes it begins."""
 
+    cap: str = "round"
+    join: str = "round"
+    mitre: float = 4
+    phase: float = 0
+
+
+ROUND = Ends()
+
+
+class Shape(NamedTuple):
     outline: Outline
     fill: str = ""
     stroke: str = ""
     width: float = 1
     dash: tuple[float, ...] = ()
     even_odd: bool = False
+    ends: Ends = ROUND
 
 
 class GlyphRow(NamedTuple):
@@ -54,11 +65,23 @@ class Lettering(NamedTuple):
         return Shape(joined(outlines), stroke="paper", width=2 * self.halo)
 
 
+class Patch(NamedTuple):
+    """Part of a drawing that is printed as pixels: its SVG alone, and with all that is under it.
+
+    `share` is the part of the drawing's view that it takes up, from 0 to 1.
+    """
+
+    own: str
+    with_ground: str
+    share: Box
+
+
 class Photo(NamedTuple):
-    """Cropped to fill its box."""
+    """A picture's file, cropped to fill its box; or a patch of a drawing's."""
 
     file: Path
     box: Box
+    patch: Patch | None = None
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -71,6 +94,8 @@ class Stamp:
     meaning: object
     box: Box
     items: "Marks"
+    has_pixels: bool = False
+    """Whether it must be made again to be shown larger."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -99,6 +124,7 @@ class Layer(NamedTuple):
     tone: Tone = "page"
     tag: Tag | None = None
     meaning: object = None
+    clips_even_odd: bool = False
 
 
 class Target(NamedTuple):
@@ -117,6 +143,17 @@ class Blank(NamedTuple):
 Item = Shape | Lettering | Photo | Stamp | Spread | Layer | Target | Blank
 Marks = tuple[Item, ...]
 """In the order of drawing, which is also that of reading."""
+
+
+def has_pixels(items: Marks) -> bool:
+    return any(
+        has_pixels(each.items)
+        if isinstance(each, Layer)
+        else each.has_pixels
+        if isinstance(each, Stamp)
+        else isinstance(each, Photo)
+        for each in items
+    )
 
 
 class Bookmark(NamedTuple):

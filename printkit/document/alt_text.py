@@ -5,7 +5,7 @@ from functools import cache
 
 from printkit.document.blocks import Picture
 from printkit.document.charts import BarChart, Chart, HeatMap, LineChart
-from printkit.document.text import Text, plain
+from printkit.document.text import Icon, Text, plain, spoken
 from printkit.problems import cannot_draw
 from printkit.rules.cards import JOKER, Card
 from printkit.rules.scenes import (
@@ -51,7 +51,10 @@ class AltText:
         return self._listed(map(self._piece, pieces))
 
     def picture(self, picture: Picture) -> str:
-        return picture.alt or self._art(picture.name) or plain(picture.caption) or self._word("alt_picture")
+        return picture.alt or self._art(picture.name) or spoken(picture.caption) or self._word("alt_picture")
+
+    def icon(self, icon: Icon) -> str:
+        return self.picture(Picture(icon.name, alt=icon.alt))
 
     def _sentences(self, part: Part | Chart, names: Sequence[Text]) -> list[str]:
         match part:

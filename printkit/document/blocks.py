@@ -29,10 +29,15 @@ class Paragraph(_Sourced):
 
 @dataclass(frozen=True)
 class Items(_Sourced):
-    """A list. A numbered one counts from `start`."""
+    """A list. A numbered one counts from `start`. A label stands in the place of a bullet."""
 
     items: tuple["Blocks", ...]
     start: int | None = None
+    labels: tuple[str, ...] = ()
+    are_notes: bool = False
+
+
+Align = Literal["left", "centre", "right"]
 
 
 @dataclass(frozen=True)
@@ -41,15 +46,25 @@ class TextTable(_Sourced):
 
     head: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
+    aligns: tuple[Align, ...] = ()
+
+
+@dataclass(frozen=True)
+class Code(_Sourced):
+    """Lines that are printed as they were typed, each character in its column."""
+
+    lines: tuple[Text, ...]
+    title: Text = ()
 
 
 @dataclass(frozen=True)
 class Picture(_Sourced):
-    """`alt` says what it shows, for a reader who cannot see it."""
+    """`alt` says what it shows, for a reader who cannot see it. `share` is of the line's width."""
 
     name: str
     caption: Text = ()
     alt: str = ""
+    share: float = 1
 
 
 @dataclass(frozen=True)
@@ -140,6 +155,7 @@ Block = (
     | Paragraph
     | Items
     | TextTable
+    | Code
     | Picture
     | Diagram
     | Worked

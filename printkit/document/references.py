@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain, count
+from urllib.parse import unquote
 
-from printkit.document.blocks import Blocks
-from printkit.document.text import Run, Text
-from printkit.document.walking import every_text, reworded
+from printkit.document.blocks import Blocks, Heading
+from printkit.document.text import Run, Text, plain
+from printkit.document.walking import anchor_of, every_text, reworded, walk
 
 QUICK = "quick"
 """The anchor of the 早見表."""
+FOOTNOTE = "^"
+"""Begins the link of a footnote's mark, until its note is found."""
 _GUESS = 10
 _SAFE = re.compile("#|(?:https?|mailto|tel):", re.IGNORECASE)
 
@@ -27,6 +31,36 @@ def with_page_numbers(blocks: Blocks, numbers: Mapping[str, int]) -> Blocks:
         )
 
     return reworded(blocks, numbered)
+
+
+def heading_anchors(blocks: Blocks) -> dict[str, str]:
+    """Each heading's anchor, by the name that GitHub gives the heading."""
+    anchors: dict[str, str] = {}
+    for heading in (block for block in walk(blocks) if isinstance(block, Heading)):
+        slug = _slug(plain(heading.text))
+        names = chain([slug], (f"{slug}-{n}" for n in count(1)))
+        anchors[next(name for name in names if name not in anchors)] = heading.anchor
+    return anchors
+
+
+def with_heading_links(blocks: Blocks, book: Blocks) -> Blocks:
+    """A link may name a heading of the book by its words. An anchor of that name comes first."""
+    anchors, headings = {QUICK, *map(anchor_of, walk(book))} - {""}, heading_anchors(book)
+
+    def linked(run: Run) -> Run:
+        if run.link[:1] != "#" or (name := run.link[1:]) in anchors:
+            return run
+        name = unquote(name)
+        anchor = name if name in anchors else headings.get(_slug(name))
+        if anchor is None and name in ("", "top") and not run.is_page:
+            return replace(run, link="")
+        return replace(run, link=f"#{anchor or name}")
+
+    return reworded(blocks, lambda text: tuple(map(linked, text)))
+
+
+def _slug(words: str) -> str:
+    return re.sub(r"[^\w -]", "", words.strip().lower()).replace(" ", "-").strip("-")
 
 
 def is_safe_address(link: str) -> bool:

@@ -2,11 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from printkit.problems import Place
 
 Places = tuple[Place | None, ...]
 """One for each character of a text, or none at all."""
+ICON = "\ufffc"
+"""The text of a run that is an icon."""
+
+
+class Icon(NamedTuple):
+    """A picture among words. `aspect` is its width over its height, once its file has been read."""
+
+    name: str
+    alt: str = ""
+    aspect: float = 1
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,8 @@ class Run:
     places: Places = field(default=(), compare=False, repr=False)
     is_doubtful: bool = field(default=False, compare=False, repr=False)
     """Whether the reading is a guess that wants proofreading."""
+    is_struck: bool = False
+    icon: Icon | None = None
 
     def cut(self, start: int, end: int | None = None, ruby: str = "", is_doubtful: bool = False) -> "Run":
         return Run(
@@ -31,6 +44,8 @@ class Run:
             self.is_page,
             self.places[start:end],
             is_doubtful,
+            self.is_struck,
+            self.icon,
         )
 
 
@@ -39,6 +54,11 @@ Text = tuple[Run, ...]
 
 def plain(text: Text) -> str:
     return "".join(run.text for run in text)
+
+
+def spoken(text: Text) -> str:
+    """Plain, with each icon's words in its place."""
+    return "".join(run.icon.alt if run.icon else run.text for run in text)
 
 
 def has_ruby(text: Text) -> bool:

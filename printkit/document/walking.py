@@ -31,6 +31,8 @@ def texts(block: b.Block) -> list[Text]:
             return [text]
         case b.TextTable():
             return [cell for row in (block.head, *block.rows) for cell in row]
+        case b.Code():
+            return [block.title, *block.lines]
         case b.Worked():
             return [text for step in block.steps for text in (step.title, step.caption)]
         case b.Contents():
@@ -69,6 +71,8 @@ def _reworded(block: b.Block, change: Callable[[Text], Text]) -> b.Block:
         case b.TextTable():
             head, *rows = (tuple(map(change, row)) for row in (block.head, *block.rows))
             return replace(block, head=head, rows=tuple(rows))
+        case b.Code():
+            return replace(block, lines=tuple(map(change, block.lines)), title=change(block.title))
         case b.Worked():
             steps = (b.Step(change(step.title), step.scene, change(step.caption)) for step in block.steps)
             return replace(block, steps=tuple(steps))

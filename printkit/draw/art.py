@@ -1,43 +1,47 @@
 """Placing drawings, pictures and patterns."""
 
+from contextlib import ExitStack, nullcontext
+from itertools import groupby
 from math import ceil
 from pathlib import Path
 
 from printkit.display.geometry import IDENTITY, box
-from printkit.display.items import Photo
+from printkit.display.items import Patch, Photo
+from printkit.draw.art_files import is_drawing
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
-from printkit.draw.svg import Drawing, Inset, Painted, read_drawing
+from printkit.draw.svg import read_drawing
+from printkit.draw.svg.drawing import Drawing, Inset, Painted, Patched, View, in_colours
 from printkit.problems import BadInput, Place, located, problem
 from printkit.rules.scenes import Art
 
-
-def aspect(look: Look, name: str) -> float:
-    """Width over height."""
-    path = look.find_art(name)
-    if path.suffix == ".svg":
-        _, _, width, height = read_drawing(path).view
-    else:
-        from printkit.press.pictures import upright_size
-
-        width, height = upright_size(path)
-    return width / height
+_MAX_INSETS = 4
 
 
 def draw_art(
-    pen: Pen, name: str, x: float, y: float, width: float, height: float, main: str = "main"
+    pen: Pen,
+    name: str,
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    main: str = "main",
+    bleeds: bool = False,
 ) -> None:
-    """As large as fits the box, and centred in it. `main` is the ink for a drawing's `var(--main)`."""
-    _place(pen, name, (x, y, width, height), main, ())
+    """As large as fits the box, and centred in it. `main` is the ink for a drawing's `var(--main)`.
+
+    A drawing is cut off at its edge, unless it `bleeds`, as a cover does.
+    """
+    _place(pen, name, (x, y, width, height), main, (), bleeds)
 
 
 def fill_with_art(pen: Pen, name: str, x: float, y: float, width: float, height: float) -> None:
     """Covering the whole box, and cropped to it."""
     path = pen.look.find_art(name)
-    if path.suffix != ".svg":
+    if not is_drawing(path):
         pen.add(Photo(path, (x, y, x + width, y + height)))
         return
-    ratio = aspect(pen.look, name)
+    ratio = pen.look.aspect(name)
     wide = max(width, height * ratio)
     with pen.clipped(box(x, y, width, height)):
         draw_art(pen, name, x + (width - wide) / 2, y + (height - wide / ratio) / 2, wide, wide / ratio)
@@ -46,7 +50,7 @@ def fill_with_art(pen: Pen, name: str, x: float, y: float, width: float, height:
 def pattern_tile(look: Look) -> tuple[float, float]:
     """The width and height at which the theme's pattern repeats."""
     path = look.find_art(look.pattern)
-    return read_drawing(path).view[2:] if path.suffix == ".svg" else (30 * aspect(look, look.pattern), 30)
+    return read_drawing(path).view[2:] if is_drawing(path) else (30 * look.aspect(look.pattern), 30)
 
 
 def draw_pattern(pen: Pen, x: float, y: float, width: float, height: float, scale: float = 1) -> None:
@@ -54,7 +58,7 @@ def draw_pattern(pen: Pen, x: float, y: float, width: float, height: float, scal
     name, (across, down) = pen.look.pattern, pattern_tile(pen.look)
 
     def tile(pen: Pen) -> None:
-        draw_art(pen, name, 0, 0, across, down)
+        draw_art(pen, name, 0, 0, across, down, bleeds=True)
 
     with pen.toned("pattern"), pen.clipped(box(x, y, width, height)):
         pen.shape(box(x, y, width, height), fill="main")
@@ -65,39 +69,50 @@ def draw_pattern(pen: Pen, x: float, y: float, width: float, height: float, scal
                     pen.stamp(("tile", name), (-0.2, -0.2, across + 0.2, down + 0.2), tile)
 
 
-def _place(
-    pen: Pen, name: str, room: tuple[float, float, float, float], main: str, around: tuple[str, ...]
-) -> None:
+def _place(pen: Pen, name: str, room: View, main: str, around: tuple[str, ...], bleeds: bool = False) -> None:
     path = pen.look.find_art(name)
-    if name in around or len(around) > 4:
-        raise BadInput(problem("bad_drawing", Place(str(path)), reason=" → ".join((*around, name))))
-    ratio = aspect(pen.look, name)
+    if name in around or len(around) > _MAX_INSETS:
+        raise BadInput(problem("drawing_in_itself", Place(str(path)), circle=" → ".join((*around, name))))
+    ratio = pen.look.aspect(name)
     width = min(room[2], room[3] * ratio)
     x, y = room[0] + (room[2] - width) / 2, room[1] + (room[3] - width / ratio) / 2
-    if path.suffix != ".svg":
+    if not is_drawing(path):
         pen.add(Photo(path, (x, y, x + width, y + width / ratio)))
         return
     drawing = read_drawing(path)
     left, top, across, down = drawing.view
-    scale = width / across
-    # Covers run past their view box, into the bleed.
-    limits = (left - across / 4, top - down / 4, left + across * 1.25, top + down * 1.25)
+    scale, past = width / across, 0.25 if bleeds else 0
+    limits = (left - across * past, top - down * past, left + across * (1 + past), top + down * (1 + past))
     with pen.moved(x - left * scale, y - top * scale, scale), pen.toned("art"):
-        pen.stamp(Art(name), limits, lambda pen: _paint(pen, drawing, main, (*around, name), path), main)
+        pen.stamp(
+            Art(name), limits, lambda pen: _paint(pen, drawing, main, (*around, name), path), (main, bleeds)
+        )
 
 
 def _paint(pen: Pen, drawing: Drawing, main: str, around: tuple[str, ...], path: Path) -> None:
-    def paint(part: Painted | Inset) -> None:
-        if isinstance(part, Inset):
-            with located(Place(str(path))):
-                _place(pen, part.name, part.box, main, around)
-        else:
-            fill, stroke = (main if ink == "main" else ink for ink in (part.fill, part.stroke))
-            pen.shape(part.outline, fill, stroke, part.width, even_odd=part.even_odd)
+    def inked(ink: str) -> str:
+        return main if ink == "main" else ink
 
-    for part in drawing.parts:
-        if part.matrix == IDENTITY:
-            paint(part)
-        else:
-            with pen.transformed(part.matrix):
+    def paint(part: Painted | Inset | Patched) -> None:
+        if isinstance(part, Patched):
+            own, with_ground = (
+                in_colours(each, lambda ink: pen.look.palette.colour(inked(ink))) for each in part.patch[:2]
+            )
+            pen.add(Photo(path, part.box, Patch(own, with_ground, part.patch.share)))
+            return
+        with nullcontext() if part.matrix == IDENTITY else pen.transformed(part.matrix):
+            if isinstance(part, Painted):
+                pen.add(part.shape._replace(fill=inked(part.shape.fill), stroke=inked(part.shape.stroke)))
+                return
+            with located(Place(str(path))):
+                _place(pen, part.name, part.room, main, around)
+
+    pen.look.warnings.extend(drawing.warnings)
+    for clips, parts in groupby(
+        drawing.parts, key=lambda part: () if isinstance(part, Patched) else part.clips
+    ):
+        with ExitStack() as layers:
+            for clip in clips:
+                layers.enter_context(pen.clipped(*clip))
+            for part in parts:
                 paint(part)

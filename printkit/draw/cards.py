@@ -4,7 +4,7 @@ from printkit.display.geometry import box
 from printkit.document.text import literal
 from printkit.draw.art import draw_art
 from printkit.draw.pen import Pen
-from printkit.draw.svg import path_of
+from printkit.draw.svg.outlines import path_of
 from printkit.rules.cards import JOKER, Card
 from printkit.typeset.style import Style
 

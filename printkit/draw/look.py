@@ -1,17 +1,18 @@
 """All that drawing needs to know of an issue: its theme, fonts, art and words."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from printkit.display.items import Stamp
 from printkit.display.palette import Palette
 from printkit.document.alt_text import AltText
-from printkit.document.text import Text
-from printkit.problems import Problem
+from printkit.document.text import Icon, Run, Text, place_at
+from printkit.draw.art_files import aspect_of
+from printkit.problems import Problem, located
 from printkit.rules.scenes import Label, Word
 from printkit.typeset.fonts import Typefaces
-from printkit.typeset.lines import Line, fit_lines, natural_width, set_lines
+from printkit.typeset.lines import Line, fit_lines, least_width, natural_width, set_lines
 from printkit.typeset.style import Style
 
 
@@ -37,13 +38,29 @@ class Look:
     def motif(self, n: int) -> str:
         return self.motifs[n % len(self.motifs)]
 
+    def aspect(self, name: str) -> float:
+        """A drawing's or picture's width over its height."""
+        return aspect_of(self.find_art(name))
+
     def lines(self, text: Text, style: Style, width: float) -> list[Line]:
-        return set_lines(text, style, width, self.fonts)
+        return set_lines(self._sized(text), style, width, self.fonts)
 
     def fitted(
         self, text: Text, style: Style, width: float, height: float, smallest: float
     ) -> tuple[list[Line], Style]:
-        return fit_lines(text, style, width, height, self.fonts, smallest)
+        return fit_lines(self._sized(text), style, width, height, self.fonts, smallest)
 
     def width(self, text: Text, style: Style) -> float:
-        return natural_width(text, style, self.fonts)
+        return natural_width(self._sized(text), style, self.fonts)
+
+    def least_width(self, text: Text, style: Style) -> float:
+        return least_width(self._sized(text), style, self.fonts)
+
+    def _sized(self, text: Text) -> Text:
+        if not any(run.icon for run in text):
+            return text
+        return tuple(self._with_aspect(run, run.icon) if run.icon else run for run in text)
+
+    def _with_aspect(self, run: Run, icon: Icon) -> Run:
+        with located(place_at((run,), 0)):
+            return replace(run, icon=icon._replace(aspect=self.aspect(icon.name)))

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from printkit.display.geometry import Outline, box, circle, polyline
 from printkit.draw.pen import Pen
-from printkit.draw.svg import path_of
+from printkit.draw.svg.outlines import path_of
 from printkit.rules.scenes import Pawn
 
 PAWN_INKS = ("#e0503a", "#3577c2", "#f0b429", "#43a063", "#9566b8", "#f08bb0")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from printkit.display.geometry import Box, Matrix, Outline, placement
-from printkit.display.items import Blank, Item, Layer, Lettering, Marks, Page, Shape, Stamp
+from printkit.display.items import Blank, Item, Layer, Lettering, Marks, Page, Shape, Stamp, has_pixels
 from printkit.display.tags import HOLD_TEXT, Role, Tag
 from printkit.document.text import Text, place_of, plain
 from printkit.draw.look import Look
@@ -58,8 +58,8 @@ class Pen:
     def moved(self, x: float, y: float, scale: float = 1, turn: float = 0) -> AbstractContextManager[None]:
         return self._layer(scale, matrix=placement(x, y, scale, turn))
 
-    def clipped(self, outline: Outline) -> AbstractContextManager[None]:
-        return self._layer(clip=outline)
+    def clipped(self, outline: Outline, even_odd: bool = False) -> AbstractContextManager[None]:
+        return self._layer(clip=outline, clips_even_odd=even_odd)
 
     def toned(self, tone: Tone) -> AbstractContextManager[None]:
         """Says what is being drawn, for black and white to lighten. A pattern's art stays a pattern."""
@@ -109,11 +109,11 @@ class Pen:
     def lines(self, lines: Sequence[Line], style: Style, x: float, top: float, halo: float = 0) -> None:
         """`halo` puts a white edge of that width behind them."""
         tag = self._text_tag()
-        self._items += (
-            Lettering(line, x, top + n * style.pitch + style.baseline, tag, halo)
-            for n, line in enumerate(lines)
-            if line.stretches
-        )
+        for n, line in enumerate(lines):
+            if line.stretches:
+                self._items += lettered(
+                    self.look, Lettering(line, x, top + n * style.pitch + style.baseline, tag, halo)
+                )
 
     def label(
         self, text: Text, style: Style, x: float, middle: float, width: float = 2000, halo: float = 0
@@ -128,9 +128,8 @@ class Pen:
         (line, *_), _ = self._fitted(text, style.sized(size), width, size * style.leading, size)
         left = x - width * {"centre": 0.5, "right": 1}.get(style.align, 0)
         if line.stretches:
-            self._items.append(
-                Lettering(line, left, middle + size * 0.38, self._text_tag(), halo, (x, middle))
-            )
+            lettering = Lettering(line, left, middle + size * 0.38, self._text_tag(), halo, (x, middle))
+            self._items += lettered(self.look, lettering)
 
     def text_box(
         self, text: Text, style: Style, box: Box, smallest: float = SMALLEST_TYPE, halo: float = 0
@@ -165,6 +164,14 @@ class Pen:
         return self.tag if self.tag and self.tag.role in HOLD_TEXT else Tag("P", self.tag)
 
 
+def lettered(look: Look, lettering: Lettering) -> Marks:
+    if not any(each.icon or each.is_struck for each in lettering.line.stretches):
+        return (lettering,)
+    from printkit.draw.lettering import decorated  # Icons are art, which is drawn with a pen.
+
+    return decorated(look, lettering)
+
+
 def stamp_of(
     look: Look, meaning: Hashable, box: Box, draw: Callable[[Pen], None], variant: Hashable = None
 ) -> Stamp:
@@ -172,5 +179,5 @@ def stamp_of(
     if key not in look.stamps:
         pen = Pen(look)
         draw(pen)
-        look.stamps[key] = Stamp(meaning, box, pen.items)
+        look.stamps[key] = Stamp(meaning, box, pen.items, has_pixels(pen.items))
     return look.stamps[key]

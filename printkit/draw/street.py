@@ -6,7 +6,7 @@ from printkit.draw.cards import CARD_RATIO, draw_card
 from printkit.draw.course import Winding
 from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag
 from printkit.draw.pen import Pen
-from printkit.draw.svg import path_of
+from printkit.draw.svg.outlines import path_of
 from printkit.rules.scenes import Course, Square
 
 HOUSE = (1.3, 2.14)

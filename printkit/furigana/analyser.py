@@ -60,7 +60,15 @@ def _morphemes(text: str) -> Iterator[Morpheme]:
         for word in _tokenizer().tokenize(sentence[0]):
             start, end = sentence.start() + word.begin(), sentence.start() + word.end()
             surface, reading, kind = text[start:end], hiragana(word.reading_form()), word.part_of_speech()
+            if kind[2] == "人名" and reading.endswith("の"):
+                reading = _without_clans_particle(surface, reading)
             yield Morpheme(start, end, surface, reading, kind, word.is_oov(), _has_rivals(surface, kind[0]))
+
+
+def _without_clans_particle(name: str, reading: str) -> str:
+    """The dictionary has ancient surnames as they were said before a given name: 葛城 as かつらぎの."""
+    known = {hiragana(word.reading_form()) for word in _dictionary().lookup(name)}
+    return reading[:-1] if reading[:-1] in known and name[-1] not in "野乃之埜の" else reading
 
 
 def _rubies(text: str, words: list[Morpheme]) -> Iterator[Ruby]:
@@ -80,7 +88,7 @@ def _rubies(text: str, words: list[Morpheme]) -> Iterator[Ruby]:
 
 def _counted(text: str, word: Morpheme, edges: set[int]) -> tuple[int, list[Ruby]] | None:
     """Where a number and its counter end, and their readings. 一番 and 三角 are words, and no numbers."""
-    if not (number := numbers.NUMBER.match(text, word.start)):
+    if not (number := numbers.NUMBER.match(text, word.start)) or not number[0].strip("〇"):
         return None
     counter = numbers.counter_after(text, number.end())
     has_digits, end = any(map(str.isdecimal, number[0])), number.end() + len(counter)

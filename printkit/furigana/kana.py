@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from printkit.typeset.kinsoku import KANA, KANJI
 
-KANJI_RUN = re.compile(f"(?:[{KANJI}][\ufe00-\ufe0f\U000e0100-\U000e01ef]?)+")
+KANJI_RUN = re.compile(f"(?!〇++(?![{KANJI}]))(?:[{KANJI}][\ufe00-\ufe0f\U000e0100-\U000e01ef]?)+")
+"""〇 alone is a mark, and no numeral."""
 _PARTS = re.compile(f"(^N|[{KANA}]+)")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from printkit.bundled import TEMPLATES
@@ -74,4 +74,14 @@ def read_chain(
         base = base.without("zodiac")  # A seal belongs to its month.
     if (family := node.get("family")) and family.value != getattr(base.get("family"), "value", None):
         raise BadInput(problem("extends_other_family", family.place, parent=parent.name))
+    warnings += _cleared_unawares(base, node)
     return base.merged(node), (folder, *chain)
+
+
+def _cleared_unawares(base: Node, over: Node) -> Iterator[Problem]:
+    """A key is left bare when the lines under it are deleted, or made comments."""
+    for key, node in over.value.items() if isinstance(over.value, dict) else ():
+        if inherited := base.get(key):
+            if node.blank and not node.value and inherited.value and not isinstance(inherited.value, str):
+                yield problem("bare_key_clears", node.place, name=key)
+            yield from _cleared_unawares(inherited, node)

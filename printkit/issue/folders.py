@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.issue.text import MAX_BYTES, shown
+from printkit.issue.text import shown
 from printkit.problems import BadInput, Place, problem
 
 _PLAIN = re.compile(r"[\w+-]+/[\w.+-]+", re.ASCII)
@@ -43,9 +43,8 @@ class Folders:
 
 
 def _not_too_large(path: Path) -> Path:
-    limit = MAX_BYTES if path.suffix == ".svg" else _MAX_FILE
-    if path.stat().st_size > limit:
-        raise BadInput(problem("file_too_large", Place(shown(path)), megabytes=limit // 1_000_000))
+    if path.stat().st_size > _MAX_FILE:
+        raise BadInput(problem("file_too_large", Place(shown(path)), megabytes=_MAX_FILE // 1_000_000))
     return path
 
 

@@ -57,7 +57,8 @@ class Issue:
             raise BadInput(*self._misspelt(changes, error) or error.problems) from None
         written = {place for node in changes.values() for place, _ in node.texts()}
         others = [each for each in self.warnings if not each.code.startswith("impossible_")]
-        warnings = (*others, *_impossible(game, source, written))
+        read = (each for each in source.all_warnings() if each not in others)
+        warnings = (*others, *_impossible(game, source, written), *read)
         return replace(self, game=game, source=source, warnings=warnings)
 
     def ancestor(self, folder: Path) -> "Issue":
@@ -177,7 +178,7 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
         game = _configured(family, source)
         file = shown(inside(folder, ISSUE_FILE))
         own = {place for place, _ in source.texts() if place.file == file}
-        warnings += _impossible(game, source, own)
+        warnings += [*_impossible(game, source, own), *source.all_warnings()]
     templates = (family.templates or TEMPLATES / "families" / details.family).resolve()
     folders = Folders(chain, (templates, TEMPLATES))
     return Issue(folder.name, details, game, folders, source, warnings=tuple(warnings))

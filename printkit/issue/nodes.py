@@ -29,6 +29,17 @@ class Node:
     """Where the files that this value names are looked for."""
     rows: list["Node"] = field(default_factory=list, compare=False)
     """The rows of the spreadsheet that this value names, once it has been read."""
+    warnings: list[Problem] = field(default_factory=list, compare=False)
+    """About that spreadsheet."""
+
+    def cleared(self) -> "Node":
+        """With no text, if it is `null`."""
+        return replace(self, value="") if self.blank and self.value else self
+
+    def all_warnings(self) -> Iterator[Problem]:
+        yield from self.warnings
+        for node in self.value.values() if isinstance(self.value, dict) else ():
+            yield from node.all_warnings()
 
     def get(self, key: str) -> "Node | None":
         return self.value.get(key) if isinstance(self.value, dict) else None

@@ -11,6 +11,7 @@ from msgspec import inspect as types
 
 from printkit.issue.folders import inside
 from printkit.issue.nodes import Node
+from printkit.issue.sheets import Formatted
 from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.rules.settings import LANGUAGE
 
@@ -67,7 +68,9 @@ class _Reader:
                 return self._settings(kind, node)
             case types.DictType():
                 return {
-                    self.read(kind.key_type, Node(key, item.place)): self.read(kind.value_type, item)
+                    self.read(kind.key_type, Node(key, item.place)): self.read(
+                        kind.value_type, item.cleared()
+                    )
                     for key, item in self._mapping(node).items()
                 }
             case types.VarTupleType():
@@ -81,7 +84,10 @@ class _Reader:
             if kind.pattern == LANGUAGE and not re.fullmatch(LANGUAGE, node.value):
                 self._fault("unknown_language", node, name=node.value)
             return node.value
-        return self._scalar(kind, node, unicodedata.normalize("NFKC", node.value).strip())
+        text = node.value
+        if isinstance(text, Formatted) and not (isinstance(kind, types.IntType) and "." in text.bare):
+            text = text.bare
+        return self._scalar(kind, node, unicodedata.normalize("NFKC", text).strip())
 
     def _union(self, kind: types.UnionType, node: Node) -> Any:
         if node.blank and kind.includes_none:
@@ -138,8 +144,11 @@ class _Reader:
         values = {}
         for key, item in given.items():
             if key in fields:
+                # `seed: null` has always been the seed "null", and a seed keeps its deal.
+                item = item if fields[key].required or key == "seed" else item.cleared()
                 if isinstance(item.value, str) and _is_choice(fields[key].type):
-                    item = replace(item, value=spellings.get(_plain(item.value), item.value))
+                    typed = item.value.bare if isinstance(item.value, Formatted) else item.value
+                    item = replace(item, value=spellings.get(_plain(typed), typed))
                     self._spellings = spellings
                 values[fields[key].name] = self.read(fields[key].type, item)
             else:
@@ -168,7 +177,9 @@ class _Reader:
             if not path.is_file():
                 raise BadInput(problem("missing_file", node.place, name=node.value))
             # Kept in the tree, so that a fault in a row is reported at its line of the spreadsheet.
-            node.rows[:] = read_records(path, {name: key for name, key in columns.items() if key in keys})
+            node.rows[:] = read_records(
+                path, {name: key for name, key in columns.items() if key in keys}, node
+            )
         except BadInput as error:
             self.problems += error.problems
         return Node(node.rows, node.place)

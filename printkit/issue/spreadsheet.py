@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from printkit.issue.nodes import Node
-from printkit.issue.rows import SheetRow, read_sheets
+from printkit.issue.rows import read_sheets
+from printkit.issue.sheets import Formatted, Sheet, SheetRow
 from printkit.issue.text import shown
-from printkit.problems import BadInput, Place, problem, unknown
+from printkit.problems import BadInput, Place, Problem, problem, unknown
 
 # The surest come first, for a table that has several of them.
 _NAMES = (
@@ -17,13 +18,14 @@ _NAMES = (
     "メンバー|member|members|あそぶ人|遊ぶ人|選手|名簿|参加者名簿|参加者一覧|参加者リスト"
 )
 _NAME_HEADINGS = _NAMES.split("|")
+_PASTED = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp")
 _NOTES = re.compile(r"(notes?|remarks?|comments?|memo|メモ|備考|コメント|注|覚え書き) ?\d*")
 
 
 def read_names(path: Path) -> list[str]:
     """One name a line, one line of names, or the column under a heading such as `name` or `名前`."""
     sheets = []
-    for rows in read_sheets(path):
+    for rows, _, _ in read_sheets(path):
         if found := _name_heading(rows):
             top, column = found
             headings, below = rows[top][1], rows[top + 1 :]
@@ -63,19 +65,59 @@ def _name_heading(rows: list[SheetRow]) -> tuple[int, int] | None:
     return found
 
 
-def read_records(path: Path, columns: Mapping[str, str]) -> list[Node]:
-    """The rows below the headings. `columns` has each heading's key; `text_en` is `text` in English."""
+def read_records(path: Path, columns: Mapping[str, str], named_by: Node) -> list[Node]:
+    """The rows below the headings. `columns` has each heading's key; `text_en` is `text` in English.
+
+    Warnings are left on the value that names the file.
+    """
     file = shown(path)
 
     def known(cells: list[str]) -> int:
         return sum(_split_language(cell)[0] in columns for cell in cells)
 
-    for rows in read_sheets(path):
-        top = max(rows[:20], key=lambda row: known(row[1]))
+    for sheet in read_sheets(path, unmerged=True):
+        top = max(sheet.rows[:20], key=lambda row: known(row[1]))
         if known(top[1]):
             keys = _keys(top[1], columns, Place(file, top[0]))
-            return [_record(cells, keys, Place(file, line)) for line, cells in rows if line > top[0]]
+            records = {
+                line: _record(cells, keys, Place(file, line)) for line, cells in sheet.rows if line > top[0]
+            }
+            pasted = _paste(sheet, records, keys, str(named_by.value)) if "picture" in columns else []
+            named_by.warnings[:] = [
+                *(problem("picture_not_used", Place(file, line)) for line in pasted if line > top[0]),
+                *(
+                    problem("hidden_row", Place(file, line))
+                    for line in sorted(records.keys() & set(sheet.hidden))[:1]
+                ),
+                *_ignored_formats(records.values()),
+            ]
+            return list(records.values())
     raise BadInput(problem("no_headings", Place(file), known=", ".join(dict.fromkeys(columns.values()))))
+
+
+def _paste(
+    sheet: Sheet, records: Mapping[int, Node], keys: Mapping[int, tuple[str, str]], name: str
+) -> list[int]:
+    """A picture pasted on a row is that row's. Gives the lines of those that cannot be."""
+    left = []
+    for (line, column), path in sheet.pictures:
+        record = records.get(line)
+        is_usable = keys.get(column, ("",))[0] and path.lower().endswith(_PASTED)
+        if record and is_usable and isinstance(record.value, dict) and "picture" not in record.value:
+            record.value["picture"] = Node(f"{name}/{path}", record.place)
+        else:
+            left.append(line)
+    return left
+
+
+def _ignored_formats(records: Iterable[Node]) -> Iterator[Problem]:
+    cells = {
+        text.ignored: place
+        for record in records
+        for place, text in record.texts()
+        if isinstance(text, Formatted)
+    }
+    return (problem("format_ignored", place, text=pattern) for pattern, place in cells.items() if pattern)
 
 
 def _heading(cell: str) -> str:

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import YAMLError
 
-from printkit.problems import BadInput, Place, problem
+from printkit.problems import BadInput, Place, Problem, problem
 
 MAX_VALUES = 20_000
 MAX_DEPTH = 30
@@ -42,16 +42,10 @@ def syntax_tree(text: str, file: str, numbered: bool) -> Any:
         raise too_complex(Place(file)) from None
     # ruamel lets the others out for an escape that is no character and for an unknown %YAML version.
     except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        line_number = mark.line if mark else text.count("\n", 0, _position(error, text))
-        reason = getattr(error, "problem", None) or str(error).split("\n")[0]
-        raise BadInput(problem("bad_yaml", place(line_number), reason=reason)) from error
+        from printkit.issue.yaml_slips import explained
 
-
-def _position(error: Exception, text: str) -> int:
-    """Where a fault with no mark is."""
-    suspect = re.search(r"\\U(?!000|0010)|^%YAML", text, re.MULTILINE)
-    return int(getattr(error, "position", suspect.start() if suspect else 0))
+        code, number, facts = explained(error, text)
+        raise BadInput(Problem(code, facts, place(number)).of_kind("bad_yaml")) from error
 
 
 class _TooComplex(Exception):

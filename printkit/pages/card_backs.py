@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.display.geometry import Point, box, circle, joined
-from printkit.draw.art import aspect, draw_art
+from printkit.draw.art import draw_art
 from printkit.draw.cards import CARD_RATIO
 from printkit.draw.pen import Pen
 from printkit.press.papers import MM, Paper
@@ -40,7 +40,7 @@ def draw_backs(pen: Pen, fronts: Sequence[Point], width: float, paper: Paper, fl
 def _pattern(pen: Pen, width: float, height: float) -> None:
     """Stretched to a whole number of repeats, so that every back is the same."""
     across = width / _REPEATS
-    down = across / aspect(pen.look, pen.look.pattern)
+    down = across / pen.look.aspect(pen.look.pattern)
     rows = max(1, round(height / down))
 
     def repeat(pen: Pen) -> None:

@@ -39,7 +39,7 @@ def draw_scene(pen: Pen, cover: Cover, ground: float, bleed: float = 0) -> None:
     if cover.picture:
         fill_with_art(pen, cover.picture, -bleed, ground - SCENE + 26, WIDTH + 2 * bleed, SCENE - 26)
         return
-    draw_art(pen, cover.backdrop, 0, ground - SCENE, WIDTH, SCENE)
+    draw_art(pen, cover.backdrop, 0, ground - SCENE, WIDTH, SCENE, bleeds=True)
     if isinstance(cover.part, Groups):
         _pieces(pen, cover.part.groups, ground)
     if cover.mascot:

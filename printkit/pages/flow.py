@@ -5,9 +5,9 @@ from typing import assert_never
 
 from printkit.display.geometry import box, circle, polyline
 from printkit.document import blocks as b
-from printkit.document.text import Text, has_ruby, place_of, plain
+from printkit.document.text import Text, has_ruby, literal, place_of, plain
 from printkit.document.walking import anchor_of, every_text
-from printkit.draw.art import aspect, draw_art
+from printkit.draw.art import draw_art
 from printkit.draw.marks import draw_disc
 from printkit.draw.pen import Figure, Pen
 from printkit.pages import rows as r
@@ -17,6 +17,7 @@ from printkit.pages.score_table import draw_score_table
 from printkit.pages.sheet import HEADING, draw_heading
 from printkit.pages.tables import table_rows
 from printkit.pages.worked import worked_rows
+from printkit.press.limits import SMALLEST_TYPE
 from printkit.problems import located, problem
 from printkit.typeset.lines import TooWide, quoted
 from printkit.typeset.style import Style
@@ -36,6 +37,8 @@ def flow(column: Column, blocks: b.Blocks) -> list[Row]:
             continue
         with located(block.place):
             new = _rows(column, block, chapters)
+        for row in new:
+            row.place = row.place or block.place
         if new:
             first = new[0]
             first.space, first.cost, first.airy = _spacing(column.style, previous, block)
@@ -89,6 +92,8 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
         return 0, r.ALWAYS, False
     if isinstance(previous, b.Heading):
         return line * (0.3 if previous.level == 1 else 0), r.NEVER, False
+    if isinstance(block, b.Items) and block.are_notes:
+        return 0, r.NEVER, False
     if isinstance(block, b.Heading):
         return (line, r.BEFORE_CHAPTER, True) if block.level == 1 else (line * 0.4, r.BEFORE_TOPIC, True)
     if isinstance(block, b.Panel) and block.kind in ("rule", "question"):
@@ -99,7 +104,7 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
     if isinstance(block, b.Panel) and block.kind == "field":
         after_example = isinstance(previous, b.Worked)
         return 2, r.BEFORE_TOPIC if after_example else r.BETWEEN_BLOCKS, after_example
-    if isinstance(block, b.Worked | b.ScoreCard | b.Diagram | b.Picture | b.TextTable | b.Panel):
+    if isinstance(block, b.Worked | b.ScoreCard | b.Diagram | b.Picture | b.TextTable | b.Code | b.Panel):
         return line * 0.3, r.BEFORE_ITS_PICTURE, isinstance(block, b.Panel | b.Picture)
     return line * 0.25, r.BETWEEN_BLOCKS, False
 
@@ -116,6 +121,8 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
             return _items(column, block)
         case b.TextTable():
             return table_rows(column, block)
+        case b.Code():
+            return _code(column, block)
         case b.Picture():
             return _picture(column, block)
         case b.Diagram():
@@ -168,25 +175,48 @@ def _topic(column: Column, heading: b.Heading) -> list[Row]:
 
 
 def _items(column: Column, items: b.Items) -> list[Row]:
+    if items.are_notes:
+        column = column.styled(column.style.sized(max(SMALLEST_TYPE, column.style.size * 0.85)))
     size, rows = column.style.size, []
-    middle = column.style.baseline - size * 0.38
-    listed = column.inside("L", kind="Disc" if items.start is None else "Decimal")
-    for n, blocks in enumerate(items.items):
+    middle, style = column.style.baseline - size * 0.38, Style(size, bold=not items.are_notes, ink="main")
+    labels = [literal(label) if label else () for label in items.labels] or [()] * len(items.items)
+    widest = max(column.look.width(label, style) for label in labels)
+    indent = max(size * (1.2 if items.start is None else 1.9), widest + size * 0.45)
+    listed = column.inside("L", kind="" if items.labels else "Disc" if items.start is None else "Decimal")
+    for n, (blocks, label) in enumerate(zip(items.items, labels, strict=True)):
         item = listed.inside("LI")
         pen = item.inside("Lbl").pen()
-        if items.start is None:
+        if label:
+            pen.label(label, style, 0, middle)
+        elif items.start is None:
             pen.shape(circle(size * 0.45, middle, size * 0.22), "main")
         else:
             draw_disc(pen, str(items.start + n), size * 0.7, middle, size * 0.7, "main")
-        body = item.inside("LBody").inset(size * (1.2 if items.start is None else 1.9))
-        inner = r.marked(flow(body, blocks), column.drawn(pen))
+        inner = flow(item.inside("LBody").inset(indent), blocks) or [Row(column.style.pitch)]
         inner[0].space, inner[0].cost = 0, r.INSIDE_PARAGRAPH
-        rows += inner
+        rows += r.marked(inner, column.drawn(pen))
     return rows
 
 
+def _code(column: Column, code: b.Code) -> list[Row]:
+    """Smaller type, within limits, is better than a broken line."""
+    inner, style = (
+        column.inside("Div").inset(8, 8),
+        Style(column.style.size, 1.25, is_fixed=True).for_text(sum(code.lines, ())),
+    )
+    widest = max(column.look.width(line, style) for line in code.lines)
+    size = max(SMALLEST_TYPE + 0.4, style.size * min(0.95, (inner.width - 0.01) / (widest or 1)))
+    title = Style(size, bold=True, ink="deep").for_text(code.title)
+    rows = inner.styled(title).text_rows(code.title) if code.title else []
+    for line in code.lines:
+        rows += inner.styled(style.sized(size)).text_rows(line)
+    for row in rows[2:-1]:
+        row.cost = r.INSIDE_PARAGRAPH
+    return r.framed(rows, Frame(column.x, column.width, 5, "pale"), 5, 5)
+
+
 def _picture(column: Column, picture: b.Picture) -> list[Row]:
-    height = min(column.width / aspect(column.look, picture.name), column.width * 0.62)
+    height = min(column.width * picture.share / column.look.aspect(picture.name), column.width * 0.62)
     column = column.inside("Div")
     pen = column.pen()
     with pen.described(pen.look.alt.picture(picture), (0, 0, column.width, height)):

@@ -1,9 +1,11 @@
 """Choosing the page breaks of a whole book at once, so that rules stay with their examples."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from printkit.pages.rows import ALWAYS, NEVER, Row, top_of
+from printkit.problems import BadInput, problem
 
 _SPARE_PAGE = 26.0
 _LAST_RESORT = 1000.0
@@ -14,6 +16,10 @@ def paginate(rows: Sequence[Row], height: float, grid: float, other_pages: int |
 
     A folded book has a multiple of four, so if `other_pages` is known, each spare page has a cost too.
     """
+    if tall := next(
+        (row for row in rows if row.height + (row.head.height if row.head else 0) > height), None
+    ):
+        raise BadInput(problem("too_tall", tall.place))
     # best[n][k]: the cost of the pages before row n, if their number leaves k over fours,
     # and the row at which the last of them began.
     best = [[(inf, 0)] * 4 for _ in range(len(rows) + 1)]
@@ -28,7 +34,7 @@ def paginate(rows: Sequence[Row], height: float, grid: float, other_pages: int |
     pages, end = [], len(rows)
     while end:
         start = best[end][count][1]
-        pages.append(rows[start:end])
+        pages.append(_headed(rows[start:end]))
         end, count = start, (count - 1) % 4
     return pages[::-1]
 
@@ -38,9 +44,13 @@ def first_page(rows: Sequence[Row], height: float) -> Sequence[Row]:
     return rows[: min(_pages_from(rows, 0, height, 0), key=lambda end: end[1])[0]]
 
 
+def _headed(rows: Sequence[Row]) -> Sequence[Row]:
+    return [replace(rows[0].head, frames=rows[0].frames), *rows] if rows[0].head else rows
+
+
 def _pages_from(rows: Sequence[Row], start: int, height: float, grid: float) -> list[tuple[int, float]]:
     """Each row before which a page that begins at `start` could end, with that page's cost."""
-    ends, y, end = [], rows[start].height, start + 1
+    ends, y, end = [], sum(row.height for row in _headed(rows[start : start + 1])), start + 1
     while True:
         cost = rows[end].cost if end < len(rows) else ALWAYS
         if cost != NEVER:

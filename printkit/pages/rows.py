@@ -11,8 +11,9 @@ from printkit.display.tags import Role, Tag
 from printkit.document.charts import Chart
 from printkit.document.text import Text
 from printkit.draw.look import Look
-from printkit.draw.pen import Figure, Pen
+from printkit.draw.pen import Figure, Pen, lettered
 from printkit.draw.scenes import part_figure
+from printkit.problems import Place
 from printkit.rules.scenes import Die, Part
 from printkit.typeset.style import Style
 
@@ -49,7 +50,10 @@ class Frame:
 
 @dataclass
 class Row:
-    """`space` above is dropped at the top of a page. An `airy` row takes a share of a page's spare room."""
+    """`space` above is dropped at the top of a page. An `airy` row takes a share of a page's spare room.
+
+    `head` is its table's row of headings, to be repeated above it if it begins a page.
+    """
 
     height: float
     items: Marks = ()
@@ -60,11 +64,16 @@ class Row:
     on_grid: bool = False
     airy: bool = False
     chapter: Text = ()
+    head: "Row | None" = None
+    place: Place | None = None
 
 
 @dataclass(frozen=True)
 class Column:
-    """`tag` is what its blocks are inside, and `field_width` that of the labels of fields, which line up."""
+    """`tag` is what its blocks are inside, and `field_width` that of the labels of fields, which line up.
+
+    `height` is that of a page, where a table that is too wide may be turned to run along it.
+    """
 
     look: Look
     x: float
@@ -72,6 +81,7 @@ class Column:
     style: Style
     tag: Tag | None = None
     field_width: float = 0
+    height: float = 0
     figures: dict[Hashable, tuple[object, Figure, str]] = field(default_factory=dict)
     """A book is laid out until its page numbers settle, and its diagrams are drawn only the first time."""
 
@@ -97,7 +107,7 @@ class Column:
         return [
             Row(
                 self.style.pitch,
-                (Lettering(line, self.x, self.style.baseline, tag),),
+                lettered(self.look, Lettering(line, self.x, self.style.baseline, tag)),
                 cost=INSIDE_PARAGRAPH if 1 < n < len(lines) - 1 else NEVER,
             )
             for n, line in enumerate(lines)

@@ -9,7 +9,7 @@ from printkit.display.items import Bookmark, Page, Target
 from printkit.document import blocks as b
 from printkit.document.documents import Rulebook
 from printkit.document.references import QUICK, page_references, with_page_numbers
-from printkit.document.text import Text, place_of, plain
+from printkit.document.text import Text, place_of, plain, spoken
 from printkit.draw.art import draw_art, draw_pattern
 from printkit.draw.look import Look
 from printkit.draw.marks import draw_disc
@@ -71,7 +71,10 @@ class BookLayout:
 
 def break_book(book: Rulebook, look: Look, measures: Measures) -> BookLayout:
     """Page references change the text that they stand in, so lay out again until they settle."""
-    column, guessed = Column(look, 0, measures.width, measures.style), dict[str, int]()
+    column, guessed = (
+        Column(look, 0, measures.width, measures.style, height=measures.height),
+        dict[str, int](),
+    )
     references = list(page_references((*book.body, *book.closing)))
     for _ in range(_MOST_PASSES):
         last, rows = (
@@ -193,7 +196,7 @@ def _bookmarks(look: Look, blocks: b.Blocks) -> Iterator[Bookmark]:
     for block in blocks:
         if isinstance(block, b.Heading) and block.level <= 2:
             in_chapter = in_chapter or block.level == 1
-            yield Bookmark(plain(block.text), block.anchor, block.level == 2 and in_chapter)
+            yield Bookmark(spoken(block.text), block.anchor, block.level == 2 and in_chapter)
         elif isinstance(block, b.Panel) and block.anchor and block.kind in ("rule", "small_print"):
-            yield Bookmark(plain(block.title), block.anchor, block.kind == "rule" and in_chapter)
+            yield Bookmark(spoken(block.title), block.anchor, block.kind == "rule" and in_chapter)
     yield Bookmark(plain(look.word("quick")), QUICK)

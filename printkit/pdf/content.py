@@ -2,21 +2,35 @@
 
 from collections.abc import Hashable
 from itertools import pairwise
-from math import floor, log2
+from math import ceil, floor, log2
 from typing import NamedTuple, assert_never
 
 from printkit.display.geometry import IDENTITY, Matrix, numbers, placement, then
-from printkit.display.items import Blank, Layer, Lettering, Marks, Photo, Shape, Spots, Spread, Stamp, Target
+from printkit.display.items import (
+    ROUND,
+    Blank,
+    Layer,
+    Lettering,
+    Marks,
+    Photo,
+    Shape,
+    Spots,
+    Spread,
+    Stamp,
+    Target,
+)
 from printkit.pdf.inks import Inks, concat, traced
 from printkit.pdf.lettering import Typesetter
 from printkit.pdf.objects import Objects
 from printkit.pdf.reading import ARTIFACT, PageReading
 from printkit.press.limits import SMALLEST_TYPE, THINNEST_LINE, least_scale, type_scale
 from printkit.press.mono import Tone
-from printkit.problems import Place, Problem, problem
+from printkit.problems import Problem
 from printkit.typeset.lines import Glyph, Stretch
 
 _CLASSES_PER_OCTAVE = 16
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 class _Setting(NamedTuple):
@@ -41,17 +55,25 @@ class Resources:
         self._moves: dict[Spots, list[str]] = {}
 
     def forms(self, stamps: tuple[Stamp | None, ...], scale: float, tone: Tone) -> list[str]:
-        """The name of each stamp's form. For press each size has its own, so that lines and type hold."""
+        """The name of each stamp's form.
+
+        For press each size has its own, so that lines and type hold. Elsewhere only pixels need that.
+        """
         if self.inks.for_press:
             scale = 2 ** (floor(log2(scale or 1) * _CLASSES_PER_OCTAVE + 1e-6) / _CLASSES_PER_OCTAVE)
         known = self._forms.setdefault((scale if self.inks.for_press else 0, tone), {None: ""})
-        for stamp in stamps:
-            if stamp and stamp not in known:
-                inner = Content(self, scale)
-                data = inner.of(stamp.items, tone, "1 J 1 j")
-                keys = f"/Subtype/Form /BBox [{numbers(*stamp.box)}] /Resources {self.listed(inner)}"
-                known[stamp] = self._named(self.objects.stream(data, f"/Type/XObject {keys}"))
-        return [known[stamp] for stamp in stamps]
+        return [known.get(stamp) or self._form(stamp, scale, tone, known) for stamp in stamps]
+
+    def _form(self, stamp: Stamp | None, scale: float, tone: Tone, known: dict[Stamp | None, str]) -> str:
+        if stamp and stamp.has_pixels and not self.inks.for_press:
+            scale = 2 ** (ceil(2 * log2(scale or 1) - 1e-6) / 2)
+            known = self._forms.setdefault((scale, tone), {})
+        if stamp and stamp not in known:
+            inner = Content(self, scale)
+            data = inner.of(stamp.items, tone, "1 J 1 j")
+            keys = f"/Subtype/Form /BBox [{numbers(*stamp.box)}] /Resources {self.listed(inner)}"
+            known[stamp] = self._named(self.objects.stream(data, f"/Type/XObject {keys}"))
+        return known[stamp]
 
     def moves(self, spots: Spots) -> list[str]:
         """From each spot to the next."""
@@ -63,16 +85,15 @@ class Resources:
         return self._moves[spots]
 
     def picture(self, photo: Photo, scale: float) -> str:
-        from printkit.press.pictures import prepared
+        from printkit.display.photos import pixels_of
+        from printkit.pdf.images import image_object
 
         left, top, right, bottom = photo.box
-        width, height, profile = (right - left) * scale, (bottom - top) * scale, self.inks.profile
-        key = photo.file, round(width, 2), round(height, 2)
+        key = photo.file, photo.patch, round((right - left) * scale, 2), round((bottom - top) * scale, 2)
         if key not in self._pictures:
-            data, dpi = prepared(photo.file, width, height, profile, self.inks.mono)
-            if round(dpi) < profile.min_dpi:
-                self.warnings.append(problem("coarse_picture", Place(str(photo.file)), dpi=round(dpi)))
-            self._pictures[key] = self._named(self.objects.image(data))
+            pixels = pixels_of(photo, scale, self.inks.profile, self.inks.mono)
+            self.warnings += pixels.warnings
+            self._pictures[key] = self._named(image_object(self.objects, pixels))
         return self._pictures[key]
 
     def listed(self, content: "Content", more: str = "") -> str:
@@ -145,7 +166,10 @@ class Content:
                 self._inks.set(shape.stroke, "stroke", at.tone),
                 max(shape.width, self._least_line(at)),
             )
-            state.append(f"{ink} {numbers(width)} w [{numbers(*shape.dash)}] 0 d")
+            state.append(f"{ink} {numbers(width)} w [{numbers(*shape.dash)}] {numbers(shape.ends.phase)} d")
+            if (ends := shape.ends) != ROUND:
+                state.append(f"{_CAPS[ends.cap]} J {_JOINS[ends.join]} j {numbers(ends.mitre)} M")
+                paint += " 1 J 1 j"
         return f"{' '.join(state)} {traced(shape.outline)} {paint}"
 
     def _layer(self, layer: Layer, at: _Setting) -> None:
@@ -155,7 +179,7 @@ class Content:
         if layer.matrix or layer.clip:
             opening, closing = [f"q {concat(layer.matrix)}" if layer.matrix else "q"], ["Q"]
         if layer.clip:
-            opening.append(f"{traced(layer.clip)} W n")
+            opening.append(f"{traced(layer.clip)} {'W*' if layer.clips_even_odd else 'W'} n")
         if layer.tag and at.is_loose and self._reading:
             opening, closing = [*opening, self._reading.figure(layer.tag, matrix)], ["EMC", *closing]
         self._operators += opening

@@ -3,19 +3,13 @@
 Its canvas cannot tag, so these undocumented parts of `pdfdoc` are used, and the version is bounded:
 
 - `PDFDocument`: `Reference`, `objectcounter`, `Catalog`, `info`, `updateSignature` and `format`;
-- `PDFObject`, whose `format` gives an object's bytes;
-- `PDFImageXObject`, with the `_smask` that it makes and the `smask` that it writes.
+- `PDFObject`, whose `format` gives an object's bytes.
 """
 
 import zlib
-from io import BytesIO
 from typing import Any
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFImageXObject, PDFObject
-
-rl_config.useA85 = 0
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
 
 class _Object(PDFObject):
@@ -62,13 +56,6 @@ class Objects:
         return self._numbered(
             _Object(b"<<%b /Length %d>>\nstream\n%b\nendstream" % (keys.encode(), len(data), data))
         )
-
-    def image(self, data: bytes) -> str:
-        """A PNG, JPEG or TIFF."""
-        image: Any = PDFImageXObject("", ImageReader(BytesIO(data)), mask="auto")
-        if mask := getattr(image, "_smask", None):
-            image.smask = self._document.Reference(mask)
-        return self._numbered(image)
 
     def finish(self, catalogue: str, info: str) -> bytes:
         self._document.updateSignature(info.encode("latin-1"))

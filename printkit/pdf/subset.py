@@ -28,11 +28,7 @@ _PLACED_BY_OFFSET = 0x0002
 
 def subset(font: Font, used: Sequence[tuple[int, int]]) -> tuple[bytes, list[int]]:
     """The font's file, and the new number of each glyph and advance, in the font's units."""
-    wanted = hb.SubsetInput()
-    wanted.glyph_set.update({glyph for glyph, _ in used})
-    wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
-    plan = hb.SubsetPlan(font.face, wanted)
-    face, renumbered = plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
+    face, renumbered = _cut_down(font, {glyph for glyph, _ in used})
     tables = {tag: bytearray(data) for tag in _KEPT if (data := face.reference_table(tag).data)}
     glyphs, metrics = _glyphs(tables), _metrics(tables)
     copies: dict[tuple[int, int], int] = {}
@@ -45,6 +41,18 @@ def subset(font: Font, used: Sequence[tuple[int, int]]) -> tuple[bytes, list[int
         numbers.append(copies.get((glyph, advance), glyph))
     _write(tables, glyphs, metrics)
     return _file(tables), numbers
+
+
+def _cut_down(font: Font, glyphs: set[int]) -> tuple[hb.Face, dict[int, int]]:
+    if not font.is_truetype:
+        from printkit.pdf.redrawn import redrawn
+
+        return redrawn(font, glyphs)
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(glyphs)
+    wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    plan = hb.SubsetPlan(font.face, wanted)
+    return plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
 
 
 def _glyphs(tables: dict[str, bytearray]) -> list[bytes]:

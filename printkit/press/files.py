@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from printkit.problems import BadInput, Place, Problem, problem
+from printkit.problems import BadInput, Place, Problem, problem, system_reason
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
@@ -26,7 +26,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             new[path].replace(path)
             replaced.append(path)
     except OSError as error:
-        failure = problem("cannot_write", Place(str(path)), reason=error.strerror)
+        failure = problem("cannot_write", Place(str(path)), reason=system_reason(error))
         raise BadInput(failure, *_put_back(replaced, old)) from error
     except KeyboardInterrupt:
         if len(files) > 1:

@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from printkit.preview.display import Display
-from printkit.problems import BadInput, problem
+from printkit.problems import BadInput, problem, system_reason
 
 HOST = "127.0.0.1"
 PORTS = range(8470, 8490)
@@ -51,7 +51,7 @@ def _bound(display: Display, port: int | None) -> "_Server":
         try:
             return _Server(display, each)
         except OSError as error:
-            failure = problem("preview_port", port=each, reason=error.strerror)
+            failure = problem("preview_port", port=each, reason=system_reason(error))
     raise BadInput(failure)
 
 

@@ -55,6 +55,7 @@ class Edition:
         every = (
             *self.issue.warnings,
             *self._composer.examples.notices,
+            *self._composer.wording.warnings,
             *self._warnings,
             *self._look.warnings,
         )
@@ -123,6 +124,7 @@ class Edition:
     def build(self, out: str | Path = "output") -> list[Path]:
         """Write every document into `out/<issue id>/`. If any fails, or fails preflight, none is written."""
         made = self.documents()
+        self._warnings += self._printing.mismatches()
         if faults := self._printing.faults(made):
             raise CheckFailed(*faults)
         files = {Path(out) / self.issue.id / name: data for name, data in made.items()}
@@ -133,7 +135,9 @@ class Edition:
     def _book(self) -> Rulebook:
         self._composer.examples.check_all()
         book = documents.rulebook(self._composer)
-        self._warnings += slips(self._composer.wording, documents.all_text(self._composer, book))
+        self._warnings += slips(
+            self._composer.wording, self._look.fonts, documents.all_text(self._composer, book)
+        )
         return book
 
     @cached_property

@@ -48,6 +48,21 @@ class Printing:
             options.append(f"--paper {self._paper}")
         return [problem("option_unsuited", option=option) for option in options]
 
+    def mismatches(self) -> list[Problem]:
+        """Where the paper, though it can be used, is not what the profile is for."""
+        if self._profiles[self._profile].imposed and self._paper not in (None, *BOOK_PAPERS):
+            return [problem("booklet_paper", paper=self._paper, page=self._own_paper(RULEBOOK.name))]
+        papers = {
+            self._other_paper(name) or self._own_paper(name)
+            for name in KINDS
+            if self._profile_name(name) != "home"
+        }
+        return [
+            problem("foreign_paper", paper=each, profile=self._profile)
+            for each in sorted(papers)
+            if "letter" in each
+        ]
+
     def finished(self, document: str, pdf: bytes, wording: Wording) -> bytes:
         profile = self.profile(document)
         if not profile.imposed:

@@ -9,35 +9,50 @@ from typing import Any
 import uharfbuzz as hb
 
 from printkit.bundled import FONTS
-from printkit.problems import BadInput, Place, problem
+from printkit.typeset.font_files import read_face
+from printkit.typeset.signs import parts, signs
 
 BODY = FONTS / "BIZUDPGothic-Regular.ttf"
 BOLD = FONTS / "MPLUSRounded1c-ExtraBold.ttf"
 LATIN_BODY = FONTS / "Nunito-Medium.ttf"
-FALLBACKS = (BODY, FONTS / "NotoSansJP-Regular.ttf", FONTS / "NotoEmoji-Regular.ttf")
-_NEEDED = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}
+EMOJI = FONTS / "NotoEmoji-Regular.ttf"
+FALLBACKS = (BODY, FONTS / "NotoSansJP-Regular.ttf", EMOJI, FONTS / "NotoSansSymbols2-Regular.ttf")
+_REGULAR, _HEAVY = 400, 700
 
 
 class Font:
-    """A TrueType file. Its measures are in ems, with y running down."""
+    """One weight of a font. Its measures are in ems, with y running down.
 
-    def __init__(self, path: Path) -> None:
-        # Read whole, as a mapped file could be changed under the preview.
-        self.path, self.face = path, hb.Face(hb.Blob(path.read_bytes()))
-        if not all(len(self.face.reference_table(tag)) for tag in _NEEDED):
-            raise BadInput(problem("bad_font", Place(str(path))))
-        licence = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
-        if licence == 0x0002 or licence & 0x0300:
-            raise BadInput(problem("font_not_embeddable", Place(str(path))))
-        self.units: int = self.face.upem
-        self.name = re.sub(
-            r"[^A-Za-z0-9-]", "", self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
-        )
-        self._font = hb.Font(self.face)
+    `is_fixed` asks for the half-width letters that Japanese fonts have beside their own.
+    """
 
-    def glyph(self, character: str) -> int:
-        """0 for a character that the font lacks."""
-        return self._font.get_nominal_glyph(0x20 if character == "\u00a0" else ord(character)) or 0
+    def __init__(self, face: hb.Face, weight: int, is_fixed: bool) -> None:
+        self.face, self._font, self._is_fixed = face, hb.Font(face), is_fixed
+        self.units: int = face.upem
+        name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        self.is_truetype = bool(len(face.reference_table("glyf"))) and not face.has_var_data
+        """Whether its glyphs can be embedded as they are."""
+        if face.has_var_data:
+            self._font.set_variations({"wght": weight})
+            name = f"{name.partition('-')[0]}-W{weight}"
+        self.name = re.sub(r"[^A-Za-z0-9-]", "", name)
+
+    def glyph(self, sign: str) -> int:
+        """0 for a sign that the font lacks."""
+        if len(sign) == 1 and not self._is_fixed:
+            return self._font.get_nominal_glyph(0x20 if sign == "\u00a0" else ord(sign)) or 0
+        if len(sign) == 2 and parts(sign) == [sign[0]]:
+            return self._font.get_variation_glyph(*map(ord, sign)) or 0
+        shaped = hb.Buffer()
+        shaped.add_str(sign)
+        shaped.guess_segment_properties()
+        shaped.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        hb.shape(self._font, shaped, {"hwid": self._is_fixed})
+        return shaped.glyph_infos[0].codepoint if len(shaped) == 1 else 0
+
+    def draw(self, glyph: int, pen: object) -> None:
+        """With one of fontTools' pens, in the font's units."""
+        self._font.draw_glyph_with_pen(glyph, pen)
 
     def advance(self, glyph: int) -> float:
         return float(self._font.get_glyph_h_advance(glyph) / self.units)
@@ -45,7 +60,7 @@ class Font:
     def outline(self, glyph: int, x: float = 0, y: float = 0, size: float = 1) -> tuple[tuple[Any, ...], ...]:
         """The glyph as a display list's outline, standing on x, y."""
         pen = _OutlinePen(x, y, size / self.units)
-        self._font.draw_glyph_with_pen(glyph, pen)
+        self.draw(glyph, pen)
         return tuple(pen.steps)
 
 
@@ -75,13 +90,17 @@ class _OutlinePen:
         self.steps.append(("Z",))
 
 
-def load_font(path: Path) -> Font:
-    return _load_font(path, path.stat().st_mtime_ns)
+def load_font(path: Path, weight: int = _REGULAR, is_fixed: bool = False) -> Font:
+    face = _face(path, path.stat().st_mtime_ns)
+    return _font(face, weight if face.has_var_data else 0, is_fixed)
 
 
 @cache
-def _load_font(path: Path, _changed: int) -> Font:
-    return Font(path)
+def _face(path: Path, _changed: int) -> hb.Face:
+    return read_face(path)
+
+
+_font = cache(Font)
 
 
 @dataclass(frozen=True)
@@ -92,10 +111,18 @@ class Typefaces:
     """When the files last changed, so that nothing set in a font outlives it in the preview."""
 
     @cache  # noqa: B019 - a process has a handful of these, each for as long as it lives
-    def pick(self, character: str, bold: bool) -> tuple[Font, float] | None:
-        """The first font that has the character, and its advance in ems. Fallbacks load only when needed."""
-        for path in (*((self.bold, BOLD) if bold else ()), self.body, *FALLBACKS):
-            font = load_font(path)
-            if glyph := font.glyph(character):
+    def pick(self, sign: str, bold: bool, is_fixed: bool = False) -> tuple[Font, float] | None:
+        """The first font that has the sign, and its advance in ems. Fallbacks load only when needed."""
+        own = ((self.bold, BOLD, self.body) if bold else (self.body,)) if not is_fixed else ()
+        for path in (*((EMOJI,) if len(parts(sign)) > 1 else own), *FALLBACKS):
+            font = load_font(path, _HEAVY if bold else _REGULAR, is_fixed and sign.isascii())
+            if glyph := font.glyph(sign):
                 return font, font.advance(glyph)
         return None
+
+    def signs(self, text: str) -> list[str]:
+        """Each sign of the text, or its parts if no font has it whole."""
+        found = signs(text)
+        if len(found) == len(text):
+            return found
+        return [part for sign in found for part in ([sign] if self.pick(sign, False) else parts(sign))]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from printkit.document.text import Run, Text, place_at, place_of, plain
+from printkit.document.text import Icon, Run, Text, place_at, place_of, plain
 from printkit.problems import BadInput, problem
 from printkit.typeset.fonts import Font, Typefaces
 from printkit.typeset.kinsoku import is_japanese
+from printkit.typeset.signs import ink_of
 from printkit.typeset.style import Style
 from printkit.typeset.units import RUBY_SCALE, Unit, advance, units_of
 
@@ -31,7 +32,7 @@ class Glyph(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """Glyphs that share a link, from `left` to `right`; or one word with its reading, which `ruby` shows."""
+    """From `left` to `right`: glyphs that share a link, or one word with its reading, or one icon."""
 
     glyphs: tuple[Glyph, ...]
     left: float
@@ -39,6 +40,8 @@ class Stretch(NamedTuple):
     link: str = ""
     reading: str = ""
     ruby: tuple[Glyph, ...] = ()
+    is_struck: bool = False
+    icon: Icon | None = None
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,20 @@ def natural_width(text: Text, style: Style, fonts: Typefaces) -> float:
         return max(_width(_stripped(units_of(part, style, fonts))) for part in _split_at_newlines(text))
     except BadInput as error:
         raise _located(error, text) from None
+
+
+def least_width(text: Text, style: Style, fonts: Typefaces) -> float:
+    """The width of the longest run that cannot be broken."""
+    try:
+        parts = [units_of(part, style, fonts) for part in _split_at_newlines(text)]
+    except BadInput as error:
+        raise _located(error, text) from None
+    runs = (
+        units[start:end]
+        for units in parts
+        for start, end in pairwise([0, *(n for n, unit in enumerate(units) if unit.breaks), len(units)])
+    )
+    return max(_width(_stripped(run)) for run in runs)
 
 
 def _located(error: BadInput, text: Text) -> BadInput:
@@ -220,7 +237,7 @@ def _place(row: list[Unit], style: Style, width: float, justify: bool) -> Line:
     elif justify and (joins := sum(unit.spreads for unit in row[1:])):
         spread = spare / joins if spare / joins <= style.size * _WIDEST_SPREAD else 0
     left = max(0, spare) * {"centre": 0.5, "right": 1}.get(style.align, 0)
-    x = left + (row[0].overhang if row else 0)
+    x = left + (row[0].overhang if row and not style.is_fixed else 0)
     placed = []
     for n, unit in enumerate(row):
         if n:
@@ -228,10 +245,14 @@ def _place(row: list[Unit], style: Style, width: float, justify: bool) -> Line:
         placed.append((unit, x))
         x += unit.width
     right = x + (row[-1].overhang if row else 0)
-    alike = groupby(placed, key=lambda each: id(each[0]) if each[0].ruby else each[0].run.link)
+    alike = groupby(placed, key=lambda each: _kind(each[0]))
     stretches = tuple(_stretch(list(units), style) for _, units in alike)
     text, mid_phrase = "".join(unit.text for unit in row), bool(row) and not row[0].starts_phrase
     return Line(text, style.size, left, right, stretches, mid_phrase, ends_at_space)
+
+
+def _kind(unit: Unit) -> object:
+    return id(unit) if unit.ruby or unit.run.icon else (unit.run.link, unit.run.is_struck)
 
 
 def _stretch(placed: list[tuple[Unit, float]], style: Style) -> Stretch:
@@ -240,12 +261,14 @@ def _stretch(placed: list[tuple[Unit, float]], style: Style) -> Stretch:
         ink = style.strong_ink if unit.run.strong else style.ink
         at = x - unit.inset
         for character, font, step in unit.base:
-            suit_ink = "red" if character in "♥♦" else "ink" if character in "♠♣" else ink
-            glyphs.append(Glyph(at, character, font, step, ink if ink == "paper" else suit_ink))
+            glyphs.append(
+                Glyph(at, character, font, step, ink if ink == "paper" else ink_of(character) or ink)
+            )
             at += step
     reading = unit.run.ruby if unit.ruby else ""
+    run, ruby = unit.run, tuple(_ruby(unit, x, ink))
     return Stretch(
-        tuple(glyphs), placed[0][1], x + unit.width, unit.run.link, reading, tuple(_ruby(unit, x, ink))
+        tuple(glyphs), placed[0][1], x + unit.width, run.link, reading, ruby, run.is_struck, run.icon
     )
 
 

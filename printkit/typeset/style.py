@@ -22,6 +22,8 @@ class Style:
     ruby: bool = True
     tight: bool = False
     """With no space round punctuation, for text that would not fit otherwise."""
+    is_fixed: bool = False
+    """As on a typewriter: each character takes an em or half of one, and a line may break anywhere."""
 
     @property
     def pitch(self) -> float:

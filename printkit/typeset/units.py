@@ -4,9 +4,9 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from printkit.document.text import Run, Text, plain
+from printkit.document.text import Run, Text
 from printkit.problems import BadInput, problem
 from printkit.typeset import kinsoku
 from printkit.typeset.fonts import Font, Typefaces
@@ -23,12 +23,14 @@ from printkit.typeset.kinsoku import (
 from printkit.typeset.style import Style
 
 RUBY_SCALE = 0.5
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+ICON_HEIGHT = 1.2
+"""In ems."""
+_WIDEST_ICON = 8
 _KANA = re.compile(f"[{kinsoku.KANA}]")
 _TRAILING = CLOSING + STOPS + COMMAS
 
 Sized = tuple[str, Font, float]
-"""A character, its font, and its advance in points."""
+"""A sign, its font, and its advance in points."""
 
 
 @dataclass(slots=True)
@@ -60,18 +62,26 @@ class Unit:
 @lru_cache(maxsize=256)
 def units_of(text: Text, style: Style, fonts: Typefaces) -> list[Unit]:
     """Text is often measured and then set, so callers share the result and must not change it."""
-    text = tuple(map(_visible, text))
-    whole = plain(text)
-    units = []
-    for run in text:
-        bold = style.bold or run.strong
-        base = _measured(run.text, bold, style.size, fonts, whole)
+    divided = [fonts.signs(run.text.replace("\t", " ")) for run in text]
+    whole = "".join(chain(*divided))
+    units: list[Unit] = []
+    for run, signs in zip(text, divided, strict=True):
+        if run.icon:
+            width = style.size * min(_WIDEST_ICON, ICON_HEIGHT * run.icon.aspect)
+            units += (Unit(sign, run, [], [], width) for sign in signs)
+            continue
+        base = _measured(signs, replace(style, bold=True) if run.strong else style, fonts, whole)
         if run.ruby and style.ruby and base:
-            ruby = _measured(run.ruby, style.bold, style.size * RUBY_SCALE, fonts, run.ruby)
+            ruby = _measured(fonts.signs(run.ruby), style, fonts, run.ruby, RUBY_SCALE)
             width = advance(base)
-            units.append(Unit(run.text, run, base, ruby, width, overhang=max(0, advance(ruby) - width) / 2))
+            overhang = max(0, advance(ruby) - width) / 2
+            units.append(Unit("".join(signs), run, base, ruby, width, overhang=overhang))
         else:
-            units += (_character(sized, run, style.size) for sized in base)
+            units += (
+                (_in_its_cell if style.is_fixed else _character)(sized, run, style.size) for sized in base
+            )
+    if style.is_fixed:
+        return [replace(unit, breaks=True) for unit in units]
     inside = kinsoku.inseparable(whole)
     points = kinsoku.break_points(whole, inside)
     phrases = kinsoku.phrase_points(whole) if style.phrases else kinsoku.word_points(whole, points)
@@ -93,20 +103,27 @@ def advance(characters: list[Sized]) -> float:
     return sum(width for _, _, width in characters)
 
 
-def _visible(run: Run) -> Run:
-    text = _INVISIBLE.sub("", run.text).replace("\t", " ")
-    return run if text == run.text else replace(run, text=text)
-
-
-def _measured(text: str, bold: bool, size: float, fonts: Typefaces, context: str) -> list[Sized]:
+def _measured(
+    signs: list[str], style: Style, fonts: Typefaces, context: str, scale: float = 1
+) -> list[Sized]:
     measured = []
-    for character in text:
-        picked = fonts.pick(character, bold or character in "♠♥♦♣")
-        if picked is None or unicodedata.category(character) == "Cc":
-            code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-            raise BadInput(problem("no_glyph", character=character, code_point=code, text=context[:40]))
-        measured.append((character, picked[0], picked[1] * size))
+    for sign in signs:
+        picked = fonts.pick(sign, style.bold or sign in "♠♥♦♣", style.is_fixed)
+        if picked is None or unicodedata.category(sign[0]) == "Cc":
+            code = f"U+{ord(sign):04X} {unicodedata.name(sign, '')}".strip()
+            raise BadInput(problem("no_glyph", character=sign, code_point=code, text=context[:40]))
+        measured.append((sign, picked[0], picked[1] * style.size * scale))
     return measured
+
+
+def _in_its_cell(sized: Sized, run: Run, size: float) -> Unit:
+    sign, _, own = sized
+    width = (
+        size / 2
+        if sign.isascii() or (own <= size / 2 and unicodedata.east_asian_width(sign[0]) in "HN")
+        else size
+    )
+    return Unit(sign, run, [sized], [], width, inset=(own - width) / 2)
 
 
 def _character(sized: Sized, run: Run, size: float) -> Unit:
@@ -130,9 +147,11 @@ def _character(sized: Sized, run: Run, size: float) -> Unit:
 
 
 def _join(left: Unit, right: Unit, size: float, inseparable: bool, starts_sentence: bool) -> None:
-    a, b = left.text[-1], right.text[0]
+    a, b = (left.base[-1][0] if left.base else left.text)[0], right.text[0]
     if (a in _TRAILING and b in _TRAILING) or (a in OPENING and b in OPENING):
         space = shrink = 0.0
+    elif left.run.icon or right.run.icon:
+        space = shrink = max(left.after, right.before, size / 10)
     elif starts_sentence:
         space, shrink = size, size / 2
     elif b in MIDDLE_DOTS and a not in STOPS + COMMAS:

@@ -45,9 +45,19 @@ def situations(
     ]
     written = {topic for each in composer.printed.values() for topic in each.record.topics}
     faults = [
-        problem("never_fires", issue.place_of_topic(rule.id), name=rule.id, games=MAX_GAMES)
+        problem(
+            "never_fires",
+            issue.place_of_topic(rule.id),
+            name=rule.id,
+            rule=composer.wording.topic_name(rule.id),
+            games=MAX_GAMES,
+        )
         for rule in game.special_rules()
         if rule.id not in fired | written
     ]
-    warnings = [problem("gap", name=row.name, share=row.share) for row in rows if not row.covered]
+    warnings = [
+        problem("gap", name=row.name, rule=composer.wording.topic_name(row.name), share=row.share)
+        for row in rows
+        if not row.covered
+    ]
     return rows, faults, warnings

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from printkit.compose.quantities import NUMBER, QUANTITY, numbers_in_names
+from printkit.compose.template_text import as_template
 from printkit.compose.wording import Wording
 from printkit.document.text import Text, place_at, plain
 from printkit.issue.load import Issue, setting_values
@@ -14,7 +15,8 @@ from printkit.problems import Place, Problem, problem
 from printkit.typeset.kinsoku import KANJI
 
 _NOT_PROSE = re.compile(
-    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\(.*?\)|^ *\d+\. |(?<!\S)# .*\0", re.DOTALL | re.MULTILINE
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->|\[\^\S+?\]|\]\(.*?\)(?:\{.*?\})?|^ *\d+\. |(?<!\S)# .*\0",
+    re.DOTALL | re.MULTILINE,
 )
 
 
@@ -56,7 +58,7 @@ def _prose_files(issue: Issue, lang: str) -> list[Path]:
 
 def _sentences(path: Path) -> list[str]:
     """A file's lines, with all that the model fills in blanked out."""
-    text = read_text(path)
+    text = read_text(path) if path.suffix == ".yaml" else as_template(read_text(path))
     if path.suffix == ".yaml":
         text = re.sub(r"^\s*#.*$", "", text, flags=re.MULTILINE)
     text = _NOT_PROSE.sub(lambda match: "\n" * match[0].count("\n") + "\0", text)

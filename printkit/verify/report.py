@@ -6,7 +6,7 @@ from typing import Any
 from printkit.compose import documents
 from printkit.compose.composer import Composer
 from printkit.compose.look import look_of
-from printkit.compose.proofreading import stale_head_starts, unread_kanji, unused_templates
+from printkit.compose.proofreading import slips
 from printkit.compose.wording import Wording
 from printkit.issue.load import Issue
 from printkit.pages.rulebook import Measures, break_book
@@ -63,7 +63,8 @@ def _check_examples(report: Report, composer: Composer) -> None:
 
 def _check_book(report: Report, composer: Composer) -> None:
     issue, book = composer.issue, documents.rulebook(composer)
-    pages = break_book(book, look_of(composer.wording), Measures(PAPERS[issue.details.paper])).numbers
+    look = look_of(composer.wording)
+    pages = break_book(book, look, Measures(PAPERS[issue.details.paper])).numbers
     report.situations, faults, warnings = situations(composer, pages)
     never = {each.facts["name"] for each in faults}
     report.coverage, uncovered, outdated = coverage(composer, book, pages)
@@ -74,8 +75,6 @@ def _check_book(report: Report, composer: Composer) -> None:
         *outdated,
         *unmentioned_settings(issue, composer.wording.lang),
         *prose.two_spellings(composer.wording, texts),
-        *unread_kanji(composer.wording, texts),
+        *(each for each in slips(composer.wording, look.fonts, texts) if each not in report.faults),
         *prose.colophon_gaps(issue, pages),
-        *stale_head_starts(issue),
-        *unused_templates(composer.wording),
     ]

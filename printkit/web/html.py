@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from printkit.document import blocks as b
 from printkit.document.headings import HeadingRanks
-from printkit.document.text import Text, plain
+from printkit.document.text import Icon, Text, plain
 from printkit.document.walking import anchor_of
 from printkit.draw.look import Look
 from printkit.problems import located
@@ -29,10 +29,14 @@ _IN_A_BLOG = {
     "worked": _BOX + "background:{tint};color:{ink}",
     "title": "font-weight:bold",
     "figure": "margin:1em 0;text-align:center",
+    "among-words": "display:inline;height:1.2em;width:auto;margin:0;vertical-align:-.2em",
+    "labelled": "list-style:none;padding-left:0",
+    "notes": "list-style:none;padding-left:0;font-size:.85em",
     "image": "max-width:100%;height:auto",
 }
 """A blog keeps `style` attributes, and drops a style sheet. Its own styles the rest."""
 _ARTICLE_WIDTH = 500
+_ALIGNED = {"centre": "text-align:center", "right": "text-align:right"}
 
 
 class Html:
@@ -63,18 +67,31 @@ class Html:
             self._titled(text),
             self._lang,
             self._colours["red"],
+            self._among_words,
             phrases and self._address is None,
         )
 
     def _titled(self, text: Text) -> Text:
         return by_title(text, self._titles, self._lang)
 
+    def _among_words(self, icon: Icon) -> Markup:
+        picture = self._pictures.among_words(icon)
+        size = dict(zip(("width", "height"), map(round, picture.page.paper), strict=True))
+        return element(
+            "img", src=self._source(picture), alt=picture.alt, **size, **self._styled("among-words")
+        )
+
+    def _source(self, picture: WebPicture) -> str:
+        return (
+            f"{picture.name}.svg" if self._address is None else urljoin(self._address, f"{picture.name}.png")
+        )
+
     def image(self, picture: WebPicture, is_lazy: bool = True) -> Markup:
         width, height = picture.page.paper
-        if self._address is None:
-            source, shown = f"{picture.name}.svg", round(width * 1.75)
-        else:
-            source, shown = urljoin(self._address, f"{picture.name}.png"), _ARTICLE_WIDTH
+        source, shown = (
+            self._source(picture),
+            round(width * 1.75) if self._address is None else _ARTICLE_WIDTH,
+        )
         size = {
             "width": shown,
             "height": round(shown * height / width),
@@ -90,10 +107,15 @@ class Html:
             case b.Paragraph():
                 return element("p", self.text(block.text, phrases))
             case b.Items():
-                items = [element("li", self._item(item)) for item in block.items]
-                return element("ul", items) if block.start is None else self._steps(items, block.start)
+                return self._list(block)
             case b.TextTable():
-                return self._table(block.head, block.rows)
+                return self._table(block.head, block.rows, block.aligns)
+            case b.Code():
+                title = (
+                    element("p", self.text(block.title), **self._styled("title")) if block.title else Markup()
+                )
+                lines = element("code", Markup("\n").join(map(self.text, block.lines)))
+                return title + element("pre", lines, tabindex=0 if self._address is None else None)
             case b.Picture():
                 return self._figure(
                     self._pictures.of_picture(block, self._titled(block.caption)), block.caption
@@ -130,6 +152,27 @@ class Html:
         """The game's title is the one `h1`."""
         return element(f"h{min(6, self._ranks.of(level) + 1)}", words, **attributes) if words else Markup()
 
+    def _list(self, items: b.Items) -> Markup:
+        if not items.labels:
+            listed = [element("li", self._item(item)) for item in items.items]
+            return element("ul", listed) if items.start is None else self._steps(listed, items.start)
+        labels = (
+            label or ("・" if items.start is None else f"{items.start + n}.")
+            for n, label in enumerate(items.labels)
+        )
+        labelled = (
+            element(
+                "li",
+                element("span", label)
+                + " "
+                + element(
+                    "span" if len(item) == 1 and isinstance(item[0], b.Paragraph) else "div", self._item(item)
+                ),
+            )
+            for label, item in zip(labels, items.items, strict=True)
+        )
+        return element("ul", labelled, **self._styled("notes" if items.are_notes else "labelled"))
+
     def _item(self, blocks: b.Blocks) -> Markup:
         if len(blocks) == 1 and isinstance(blocks[0], b.Paragraph):
             return self.text(blocks[0].text)
@@ -140,17 +183,22 @@ class Html:
             return element("ol", items)
         return element("ol", items, start=start, style=f"counter-reset:step {start - 1}")
 
-    def _table(self, head: tuple[Text, ...], rows: tuple[tuple[Text, ...], ...]) -> Markup:
-        def cell(text: Text, scope: str | None) -> Markup:
-            return (
-                element("th", self.text(text, True), scope=scope)
-                if scope and text
-                else element("td", self.text(text))
-            )
+    def _table(
+        self, head: tuple[Text, ...], rows: tuple[tuple[Text, ...], ...], aligns: tuple[b.Align, ...] = ()
+    ) -> Markup:
+        def cell(n: int, text: Text, scope: str | None) -> Markup:
+            style = _ALIGNED.get(aligns[n]) if aligns else None
+            if scope and text:
+                return element("th", self.text(text, True), scope=scope, style=style)
+            return element("td", self.text(text), style=style)
 
-        top = element("thead", element("tr", (cell(text, "col") for text in head))) if any(head) else Markup()
+        top = (
+            element("thead", element("tr", (cell(n, text, "col") for n, text in enumerate(head))))
+            if any(head)
+            else Markup()
+        )
         body = (
-            element("tr", (cell(text, None if n or top else "row") for n, text in enumerate(row)))
+            element("tr", (cell(n, text, None if n or top else "row") for n, text in enumerate(row)))
             for row in rows
         )
         table = element("table", top + element("tbody", body))

@@ -1,7 +1,7 @@
 """Text as HTML. Whatever an author typed is escaped, and stays text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 from urllib.parse import quote
@@ -9,7 +9,7 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from printkit.document.references import is_safe_address
-from printkit.document.text import Run, Text, plain
+from printkit.document.text import Icon, Run, Text, plain
 from printkit.typeset.kinsoku import KANA, KANJI, phrase_points
 
 _MAY_BREAK = "\u200b"
@@ -33,15 +33,16 @@ def id_of(anchor: str) -> str:
     return "at-" + re.sub(r"[^\w.-]", lambda odd: f"_{ord(odd[0]):x}_", anchor)
 
 
-def inline(text: Text, lang: str, red: str, phrases: bool = False) -> Markup:
+def inline(text: Text, lang: str, red: str, icon: Callable[[Icon], Markup], phrases: bool = False) -> Markup:
     """`red` is the colour of hearts and diamonds. With `phrases`, each place between two is marked."""
     if phrases and lang == "ja":
         text = tuple(_in_phrases(text))
     parts = []
     for link, linked in groupby(text, key=lambda run: run.link):
         words = []
-        for strong, runs in groupby(linked, key=lambda run: run.strong):
-            html = Markup().join(_run(run, lang, red) for run in runs)
+        for (strong, is_struck), runs in groupby(linked, key=lambda run: (run.strong, run.is_struck)):
+            html = Markup().join(icon(run.icon) if run.icon else _run(run, lang, red) for run in runs)
+            html = element("s", html) if is_struck else html
             words.append(element("strong", html) if strong else html)
         if link.startswith("#"):
             parts.append(element("a", words, href=f"#{quote(id_of(link[1:]))}"))
@@ -59,7 +60,7 @@ def _in_phrases(text: Text) -> Iterator[Run]:
         cuts = [n for n in inside if position + n in points]
         for start, end in pairwise(sorted({0, *cuts, len(run.text)})):
             if start in cuts:
-                yield replace(run, text=_MAY_BREAK, ruby="")
+                yield replace(run, text=_MAY_BREAK, ruby="", icon=None)
             yield run.cut(start, end, run.ruby)
         position += len(run.text)
 

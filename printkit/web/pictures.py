@@ -9,8 +9,8 @@ from printkit.display.geometry import box
 from printkit.display.items import Page, Shape
 from printkit.document import blocks as b
 from printkit.document.documents import Cover
-from printkit.document.text import Text, plain
-from printkit.draw.art import aspect, draw_art, draw_pattern, pattern_tile
+from printkit.document.text import Icon, Text, plain
+from printkit.draw.art import draw_art, draw_pattern, pattern_tile
 from printkit.draw.dice import draw_die
 from printkit.draw.look import Look
 from printkit.draw.pen import Figure, Pen
@@ -30,7 +30,10 @@ _WIDTHS = (250, 350, 480)
 """In points. The narrowest that a diagram fits is the one whose words are largest on a phone."""
 _EDGE = 4
 _DICE = 30
+_ICON = 24
 _PNG_WIDTH = 1000
+_FINEST_PNG = 4
+"""Pixels to a point."""
 
 
 class WebPicture(NamedTuple):
@@ -47,6 +50,7 @@ class Pictures:
     def __init__(self, look: Look) -> None:
         self._look = look
         self._made: dict[int, tuple[object, WebPicture]] = {}
+        self._icons: dict[str, WebPicture] = {}
         self._ornaments: dict[str, Page] = {}
 
     def of_diagram(self, diagram: b.Diagram) -> WebPicture:
@@ -77,7 +81,7 @@ class Pictures:
 
     def of_picture(self, picture: b.Picture, caption: Text) -> WebPicture:
         def draw(width: float) -> Figure:
-            pen, height = Pen(self._look), min(width, width / aspect(self._look, picture.name))
+            pen, height = Pen(self._look), min(width, width * picture.share / self._look.aspect(picture.name))
             draw_art(pen, picture.name, 0, 0, width, height)
             return pen.figure(height)
 
@@ -102,6 +106,15 @@ class Pictures:
         draw_art(pen, art, 0, 0, 48, 48)
         return self._ornament(art, pen.page(Paper(48, 48)))
 
+    def among_words(self, icon: Icon) -> WebPicture:
+        if icon.name not in self._icons:
+            pen, size = Pen(self._look), Paper(_ICON * self._look.aspect(icon.name), _ICON)
+            draw_art(pen, icon.name, 0, 0, *size)
+            self._icons[icon.name] = WebPicture(
+                f"{FOLDER}/icon-{len(self._icons) + 1:02}", "", pen.page(size)
+            )
+        return self._icons[icon.name]._replace(alt=self._look.alt.icon(icon))
+
     def pattern(self) -> str:
         """The path of one tile."""
         pen = Pen(self._look)
@@ -110,7 +123,8 @@ class Pictures:
         return self._ornament("\0pattern", pen.page(size))
 
     def files(self, card: Page) -> dict[str, bytes]:
-        palette, pictures = self._look.palette, [picture for _, picture in self._made.values()]
+        palette = self._look.palette
+        pictures = [*(picture for _, picture in self._made.values()), *self._icons.values()]
         files = {
             f"{each.name}.svg": write_svg(each.page.items, each.page.paper, palette, each.alt)
             for each in pictures
@@ -129,7 +143,8 @@ class Pictures:
             SOCIAL_CARD: png(page_image(pdf, 0, 1200))
         }
         for n, each in enumerate(pictures, 1):
-            longest = round(_PNG_WIDTH * max(each.page.paper) / each.page.paper.width)
+            size = each.page.paper
+            longest = round(max(size) * min(_FINEST_PNG, _PNG_WIDTH / size.width))
             written[f"{each.name}.png"] = png(page_image(pdf, n, longest))
         return written
 

@@ -40,7 +40,7 @@ _SHELLS = Environment(
     trim_blocks=True,
     keep_trailing_newline=True,
 )
-_OURS = re.compile(r"(figure|ornament)-\d+\.(svg|png)")
+_OURS = re.compile(r"(figure|icon|ornament)-\d+\.(svg|png)")
 
 
 @dataclass(frozen=True)
@@ -57,16 +57,14 @@ def write_site(
     composer = Composer(wording := Wording(issue, lang, furigana, on_web=True))
     composer.examples.check_all()
     book = documents.rulebook(composer)
-    files, folder = (
-        _files(book, look_of(wording), _card(issue, lang), lang, address),
-        Path(out) / issue.id / "web",
-    )
+    look, folder = look_of(wording), Path(out) / issue.id / "web"
+    files = _files(book, look, _card(issue, lang), lang, address)
     write_files({folder / name: data for name, data in files.items()})
     for path in (folder / FOLDER).iterdir():
         if _OURS.fullmatch(path.name) and f"{FOLDER}/{path.name}" not in files:
             path.unlink()
-    found = slips(wording, documents.all_text(composer, book))
-    return Site(folder, [*issue.warnings, *composer.examples.notices, *found])
+    found = slips(wording, look.fonts, documents.all_text(composer, book))
+    return Site(folder, [*issue.warnings, *composer.examples.notices, *found, *look.warnings])
 
 
 def _folder_address(typed: str) -> str:

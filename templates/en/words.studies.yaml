@@ -19,3 +19,6 @@ duplicate_results: Table against table
 seat_dice: "Rolls for seat {{ seat }}"
 rival_took: "Rival: {{ cards | listed(' ') if cards else 'none' }}"
 ruling: "Ruling {{ name }}"
+together: "{{ names | listed(' with ') }}"
+situation_tie: A tie
+situation_no_move: No move

@@ -73,3 +73,10 @@ running_score: How the score went
 turns_axis: Turn
 head_start: Head start
 head_start_reminder: "If used: {{ values | listed(', ') }} by seat"
+footnote_mark: '\[{{ number }}\]'
+footnote_label: '\[{{ number }}\]'
+alert_note: Note
+alert_tip: Tip
+alert_important: Important
+alert_warning: Warning
+alert_caution: Caution

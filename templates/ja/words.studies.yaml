@@ -20,3 +20,6 @@ duplicate_results: テーブルくらべ
 seat_dice: "{{ seat }}番の人の目"
 rival_took: "相手は{{ cards | listed(' ') if cards else 'なし' }}"
 ruling: "{{ name }}"
+together: "{{ names | listed('と') }}が同時"
+situation_tie: 同点
+situation_no_move: 動けない

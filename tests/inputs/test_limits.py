@@ -103,7 +103,7 @@ def test_other_files(tmp_path, capped):
     write(issue("rows", "rules: {squares: s.csv}") / "s.csv", "number\n" + "1\n" * 1_900_000)
     write(issue("squares", "rules: {squares: s.csv}") / "s.csv", "number\n" + "20\n" * 9_000)
     Image.new("1", (8_000, 8_000)).save(issue("picture", "cover: c.png") / "c.png")
-    write(issue("drawing", "cover: c.svg") / "c.svg", " " * 5_000_000)
+    write(issue("drawing", "cover: c.svg") / "c.svg", " " * 21_000_000)
     ring = '<svg viewBox="0 0 9 9"><use href="ring.svg" width="9" height="9"/></svg>'
     write(issue("ring", "cover: ring") / "art/ring.svg", ring)
     expected = {
@@ -111,8 +111,8 @@ def test_other_files(tmp_path, capped):
         "examples": "The most is 200",
         "rows": "beyond 10,000 rows",
         "squares": "The most is 121",
-        "picture": "more than 50 megapixels",
-        "drawing": "larger than 4 MB",
+        "picture": "more than 52 megapixels",
+        "drawing": "larger than 20 MB",
         "ring": "ring → ring",
     }
     assert_each(refusals(capped, expected), expected.values())
@@ -139,7 +139,7 @@ def test_a_far_cell_is_never_dropped(tmp_path, row, column, refused):
         with pytest.raises(BadInput, match="100 columns"):
             next(read_sheets(tmp_path / "t.xlsx"))
     else:
-        assert next(read_sheets(tmp_path / "t.xlsx")) == [(1, ["near"]), (row, ["far"])]
+        assert next(read_sheets(tmp_path / "t.xlsx")).rows == [(1, ["near"]), (row, ["far"])]
 
 
 def test_ordinary_templates_are_left_alone(tmp_path):

@@ -3,7 +3,7 @@
 import csv
 import io
 import unicodedata
-from datetime import date
+from datetime import timedelta
 
 import pytest
 from helpers import own_issue, write
@@ -114,7 +114,7 @@ def test_a_column_for_each_language(tmp_path):
         (as_csv([[1, "あ"], [20, "い"]]), "no_headings", None),
         (as_csv(spaced_out([["number"], [1], ["two"], [20]])), "not_a_number", 7),
         (as_xlsx(spaced_out([["number"], [1], ["two"], [20]])), "not_a_number", 7),
-        (as_xlsx([["number", "text"], [20, date(2027, 1, 2)]]), "cell_is_a_date", 2),
+        (as_xlsx([["number", "text"], [20, timedelta(hours=30)]]), "cell_is_a_date", 2),
         (as_xlsx([["number"], ["=19+1"]]), "formula_without_value", 2),
         (("table.xlsx", b"number\n20"), "bad_table", None),
     ],

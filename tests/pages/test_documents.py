@@ -119,10 +119,10 @@ def test_a_coarse_picture_prints_with_a_warning(tmp_path, mode, name):
     [
         ("あ\n\nタイ語のกです", r"story.md:3: No font has the character `ก`"),
         ("あ\n{{ rules.scoring.jokr }}", r"story.md:2: .*jokr"),
-        ("あ\n{% if %}", r"story.md:2: The template cannot be used"),
+        ("あ\n{% if %}", r"story.md:2: “{% if %}” cannot be read"),
         ('あ\n{{ page("scorng") }}', r"(?s)story.md:2: Nothing .* `scoring`"),
         ("あ\n\n![](dog.png)", r"story.md:3: There is no file `dog.png`"),
-        ("![](../secret.png)", r"not a path inside the issue's folder"),
+        ("![](../../secret.png)", r"not a path inside the issue's folder"),
         ("{{ issue.__class__.__mro__ }}", r"story.md:1: The template reaches for"),
     ],
 )

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import shutil
 import struct
 import subprocess
 from collections import defaultdict
@@ -11,6 +12,7 @@ from typing import NamedTuple
 
 import pikepdf
 import pytest
+from authoring import FAULTS
 from helpers import CHECKERS, ROOT, documents, own_issue, program, run, write
 from PIL import Image
 
@@ -160,7 +162,7 @@ def test_files_for_a_printer_are_not_tagged(profile):
         assert "/StructTreeRoot" not in pdf.Root and "/Metadata" not in pdf.Root
 
 
-ODD_STORY = """### 見出し《みだし》から
+ODD_STORY = """### ｜見出し《みだし》から
 
 ![](p.png)
 
@@ -176,6 +178,29 @@ ODD_STORY = """### 見出し《みだし》から
 
 #
 
+~~けす~~![](p.png)と[![ねこ](cat)ここ](#見出しから)[^1]。辻\U000e0100👍🏽⚀**一**
+
+[^1]: ちゅう
+
+①ひとつ
+
+- [x] すんだ
+
+```text:題
+| 山 |
+
+  a
+```
+
+|かず|![](cat)|
+|-:|:-:|
+{% for n in range(30) %}
+|{{ n }}|あ|
+{% endfor %}
+
+|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|ことがら|
+|-|-|-|-|-|-|-|-|-|-|-|-|-|
+
 {% call tip("題") %}
 {{ page("quick") }}ページ
 {% endcall %}
@@ -185,6 +210,8 @@ ODD_STORY = """### 見出し《みだし》から
 @pytest.mark.slow
 def test_verapdf_passes_every_home_file(tmp_path):
     verapdf, odd = program("verapdf"), own_issue(tmp_path / "odd", 'title: "A<B & (C)"', "2027-02")
+    write(odd / "issue.yaml", (odd / "issue.yaml").read_text(encoding="utf-8") + "fonts: {bold: f.otf}")
+    shutil.copy(FAULTS / "font-otf/f.otf", odd)
     write(odd / "ja/story.md", ODD_STORY)
     write(odd / "ja/score_notes.md", '得点は{{ page("quick") }}ページ。')
     Image.new("RGBA", (900, 600), (200, 0, 0, 99)).save(odd / "p.png")

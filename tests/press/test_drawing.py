@@ -141,6 +141,8 @@ def placed(tmp_path, image, name="p.png", profile=PRESS, mono=False):
     assert preflight(data, profile, "x.pdf") == []
     with pikepdf.open(io.BytesIO(data)) as pdf:
         (picture,) = pdf.pages[0].Resources.XObject.values()
+        if "/Mask" in picture:
+            del picture.Mask
         return pikepdf.PdfImage(picture).as_pil_image().getpixel((9, 9))
 
 
