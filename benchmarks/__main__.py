@@ -26,9 +26,10 @@ def sheets(folder: Path, runs: int) -> Iterator[Row]:
         "deals": printkit(f"{DEAL} 1000 -o deals.pdf"),
         "many": printkit(f"{DEAL} 10000 -o many.pdf"),
         "build": printkit("build 2019-01"),
+        "bare": printkit("build 2019-01 --furigana none"),
         "help": printkit("--help"),
     }
-    typst, deals, many, build, usage = side_by_side(commands, folder, runs).values()
+    typst, deals, many, build, bare, usage = side_by_side(commands, folder, runs).values()
     size = {path.stem: path.stat().st_size / 1e6 for path in folder.glob("*.pdf")}
     yield "Typst, 1,000 plain sheets", f"{_spent(typst)}, {size['typst']:.1f} MB file", "", None
     yield (
@@ -45,6 +46,8 @@ def sheets(folder: Path, runs: int) -> Iterator[Row]:
     )
     share = build.cpu / typst.cpu
     yield "`build 2019-01`", f"{_spent(build)}; {share:.2f} of Typst's time", "0.5", share <= 0.5
+    extra = build.cpu / bare.cpu - 1
+    yield "Its furigana, found and set, beside `--furigana none`", f"{extra:.0%} more", "20%", extra <= 0.2
     yield "`--help`", f"{usage.cpu:.2f} s", "0.15 s", usage.cpu <= 0.15
 
 
