@@ -29,8 +29,8 @@ class Mascot(Settings, frozen=True):
 
 
 class Fonts(Settings, frozen=True):
-    body: Annotated[str, about("A TrueType file in the issue's folder, for running text.")] = ""
-    bold: Annotated[str, about("A TrueType file in the issue's folder, for headings and emphasis.")] = ""
+    body: Annotated[str, about("A font file in the issue's folder, for running text.")] = ""
+    bold: Annotated[str, about("A font file in the issue's folder, for headings and emphasis.")] = ""
 
 
 class Details(Settings, frozen=True, kw_only=True):
@@ -67,7 +67,7 @@ class Details(Settings, frozen=True, kw_only=True):
         Literal["all", "none", "1", "2", "3", "4", "5", "6"],
         about("On all kanji, on none, or on those not taught by the end of that school year."),
     ] = "all"
-    cover: Annotated[str, about("A PNG or JPEG in the issue's folder, in place of the cover's drawing.")] = ""
+    cover: Annotated[str, about("A picture in the issue's folder, in place of the cover's drawing.")] = ""
     fonts: Annotated[Fonts, about("Fonts of your own.")] = Fonts()
     found_examples: Annotated[
         tuple[str, ...], about("Examples to find by search, though a file exists.")
