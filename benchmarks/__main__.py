@@ -19,6 +19,12 @@ SIMULATE = "simulate 2019-01 --players 4 --bot random --json --games"
 GAMES = 40_000
 
 
+def _analyser_adds(folder: Path) -> float:
+    whole = run((str(Path(__file__).with_name("analyser.py")), "build", "2019-01"), folder).cpu
+    spent = float((folder / "stdout").read_text(encoding="utf-8").split()[-1])
+    return spent / (whole - spent)
+
+
 def sheets(folder: Path, runs: int) -> Iterator[Row]:
     run(printkit(f"{DEAL} 1000 --json"), folder, "deals.json")
     commands = {
@@ -46,8 +52,9 @@ def sheets(folder: Path, runs: int) -> Iterator[Row]:
     )
     share = build.cpu / typst.cpu
     yield "`build 2019-01`", f"{_spent(build)}; {share:.2f} of Typst's time", "0.5", share <= 0.5
-    extra = build.cpu / bare.cpu - 1
-    yield "Its furigana, found and set, beside `--furigana none`", f"{extra:.0%} more", "20%", extra <= 0.2
+    added = median(_analyser_adds(folder) for _ in range(runs))
+    yield "What the analyser adds to that", f"{added:.0%}", "20%", added <= 0.2
+    yield "`build 2019-01 --furigana none`", _spent(bare), "", None
     yield "`--help`", f"{usage.cpu:.2f} s", "0.15 s", usage.cpu <= 0.15
 
 

@@ -1,13 +1,20 @@
 """Readings for a text. An inline one wins, then the author's glossary, then ours, then the analyser."""
 
+import re
 from collections.abc import Iterable
 
 from printkit.document.text import Run, Text, plain
 from printkit.furigana.analyser import analyse
 from printkit.furigana.glossary import Glossary
 from printkit.furigana.kana import KANJI_RUN, Ruby
+from printkit.typeset.kinsoku import KANJI
 
 _TAKEN = "\0"
+_PLAIN_EDGE = re.compile(
+    r"(?<=[のをにはがでともへ])|(?<=から|ずつ|同じ)|(?=[のをにはでとへ]|から|ずつ|が(?![らりるれろっ]))"
+    f"|(?<![{KANJI}ぁ-ゖ])|(?![{KANJI}ぁ-ゖ])"
+)
+"""Where a word begins or ends beyond doubt: beside a particle, a sign or another script."""
 
 
 def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True) -> Text:
@@ -15,6 +22,8 @@ def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True)
     draft = _Draft(text)
     if not draft.has_bare_kanji:
         return text
+    if guesses and (known := _by_glossaries(text, own, bundled)):
+        return known
     analysis = analyse(plain(text)) if guesses else None
     is_edge = analysis.edges.__contains__ if analysis else lambda position: False
     draft.add(own.find(draft.bare, is_edge, whole_words=False))
@@ -25,6 +34,16 @@ def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True)
         for start, piece in draft.leftovers():
             draft.add(Ruby(start + n.start, start + n.end, n.kana, True) for n in analyse(piece).rubies)
     return draft.finished()
+
+
+def _by_glossaries(text: Text, own: Glossary, bundled: Glossary) -> Text | None:
+    """A text that they plainly cover needs no analyser, whose dictionary takes 100 MB once it is opened."""
+    draft, words = _Draft(text), plain(text)
+    for glossary in (own, bundled):
+        draft.add(
+            glossary.find(draft.bare, lambda at: bool(_PLAIN_EDGE.match(words, at)), glossary is bundled)
+        )
+    return None if draft.has_bare_kanji else draft.finished()
 
 
 class _Draft:
