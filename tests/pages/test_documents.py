@@ -119,7 +119,8 @@ def test_a_coarse_picture_prints_with_a_warning(tmp_path, mode, name):
     [
         ("あ\n\nタイ語のกです", r"story.md:3: No font has the character `ก`"),
         ("あ\n{{ rules.scoring.jokr }}", r"story.md:2: .*jokr"),
-        ("あ\n{% if %}", r"story.md:2: “{% if %}” cannot be read"),
+        ("あ\n{% if %}\nい\n{% endif %}", r"story.md:2: “{% if %}” cannot be read"),
+        ("あ\n{% if true %}\nい", r"story.md:2: The `{% if %}` in .* is not closed"),
         ('あ\n{{ page("scorng") }}', r"(?s)story.md:2: Nothing .* `scoring`"),
         ("あ\n\n![](dog.png)", r"story.md:3: There is no file `dog.png`"),
         ("![](../../secret.png)", r"not a path inside the issue's folder"),
