@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from printkit.issue.load import Issue, load_issue
@@ -17,10 +18,15 @@ from printkit.rules.streams import normal_seed
 
 if TYPE_CHECKING:
     from multiprocessing.pool import AsyncResult, Pool
+    from multiprocessing.synchronize import Event
 
 BATCH = 100
 _GIVE_UP = 3
 """A batch whose first games are all cut off stops there: the rest would only take minutes to say the same."""
+_GRACE = 2
+"""Seconds that workers get to end the games they are in."""
+_stop: "Event | None" = None
+"""In a worker, set once its batches are no longer wanted."""
 
 
 @dataclass(frozen=True)
@@ -69,22 +75,47 @@ def simulator(jobs: int = 1, progress: Callable[[int], None] = lambda games: Non
         return
     from multiprocessing import get_context
 
-    # Ctrl-C is for the parent alone, which ends the workers on its way out.
-    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield Simulator(partial(_map_in_pool, pool, 4 * jobs), progress)
+    context = get_context("spawn")
+    stop = context.Event()
+    pending: deque[AsyncResult[Tally]] = deque()
+    with context.Pool(jobs, _start_worker, (stop,)) as pool:
+        try:
+            yield Simulator(partial(_map_in_pool, pool, pending, 4 * jobs), progress)
+        finally:
+            # A pool hangs if it kills a worker that is handing in a batch, so let them finish first.
+            stop.set()
+            deadline = monotonic() + _GRACE
+            for batch in pending:
+                batch.wait(max(0, deadline - monotonic()))
+
+
+def _start_worker(stop: "Event") -> None:
+    global _stop
+    _stop = stop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent alone.
 
 
 def _map_in_pool(
-    pool: "Pool", ahead: int, play: Callable[[tuple[BotRun, int]], Tally], tasks: Iterable[tuple[BotRun, int]]
+    pool: "Pool",
+    pending: "deque[AsyncResult[Tally]]",
+    ahead: int,
+    play: Callable[[tuple[BotRun, int]], Tally],
+    tasks: Iterable[tuple[BotRun, int]],
 ) -> Iterator[Tally]:
     """As `Pool.imap`, which would take all the tasks at once, and play on after a run has given up."""
-    pending: deque[AsyncResult[Tally]] = deque()
+
+    def oldest() -> "AsyncResult[Tally]":
+        pending[0].wait()
+        return pending.popleft()
+
+    while pending:  # Left by a run that gave up.
+        oldest()
     for task in tasks:
         pending.append(pool.apply_async(play, (task,)))
         if len(pending) > ahead:
-            yield pending.popleft().get()
+            yield oldest().get()
     while pending:
-        yield pending.popleft().get()
+        yield oldest().get()
 
 
 @lru_cache(maxsize=8)
@@ -100,6 +131,8 @@ def _play_batch(task: tuple[BotRun, int]) -> Tally:
     tally = Tally(players)
     table.visits = tally.visits
     for number in range(first + 1, min(first + BATCH, run.games) + 1):
+        if _stop and _stop.is_set():
+            break
         state: Any = game.set_up(players, run.seed if game.needs_opening else None, number)
         turns = table.play(state)
         if turns is None:

@@ -7,11 +7,14 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
+from multiprocessing.pool import Pool
 
 import pytest
 from helpers import page_texts, run
 
+from printkit import load_issue
 from printkit.play.head_starts import fairest_points
+from printkit.play.simulation import BotRun, simulator
 
 # Five rolls in nine cost all that was banked, so a far goal is out of reach.
 HARSH = ("2027-02", "--players", 2, "--set", "busts.ogre.when.shows=[1,2]", "--set", "busts.ogre.lose=all")
@@ -157,6 +160,22 @@ def test_ctrl_c_stops_cleanly(tmp_path, jobs):
     assert shown.rstrip().endswith(b"Stopped. Nothing was written.")
     assert b"Traceback" not in shown
     assert not list(tmp_path.iterdir())
+
+
+def test_workers_are_not_killed_while_they_may_be_handing_in_a_batch(monkeypatch):
+    def interrupt(games):
+        raise KeyboardInterrupt
+
+    def count_and_terminate(pool):
+        unfinished.append(sum(not batch.ready() for batch in list(pool._cache.values())))
+        terminate(pool)
+
+    unfinished, terminate = [], Pool.terminate
+    monkeypatch.setattr(Pool, "terminate", count_and_terminate)
+    monkeypatch.setattr("printkit.play.simulation._GRACE", 60)
+    with pytest.raises(KeyboardInterrupt), simulator(2, interrupt) as playing:
+        playing.run(BotRun.of(load_issue("2019-01"), ("random",) * 4, "1", 100_000))
+    assert unfinished == [0]
 
 
 def test_a_variant_must_allow_the_number_of_players():
