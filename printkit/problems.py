@@ -137,6 +137,11 @@ def gathered() -> Iterator[list[Problem]]:
         raise BadInput(*found)
 
 
+def file_too_large(limit: int, place: Place | None = None) -> BadInput:
+    """`limit` is in bytes."""
+    return BadInput(problem("file_too_large", place, megabytes=limit // 1_000_000))
+
+
 def cannot_draw(thing: Never) -> NoReturn:
     """The last case of a `match` on a scene: mypy proves that only an outside family's mistake reaches it."""
     raise BadInput(problem("cannot_draw", thing=repr(thing)[:60]))

@@ -27,8 +27,11 @@ def help_page(context: click.Context) -> str:
         if isinstance(option, click.Option) and (record := option.get_help_record(context)):
             name = max(option.opts, key=len).lstrip("-")
             words = own.get(f"--{name}") or texts["options"][f"--{name}"]
-            notes = [headings["default"].format(option.default)] * bool(option.show_default)
-            rows.append((record[0], "".join([words, *notes, *[headings["required"]] * option.required])))
+            if option.show_default:
+                words += headings["default"].format(option.default)
+            if option.required:
+                words += headings["required"]
+            rows.append((record[0], words))
     parts.append(_listed(headings["options"], rows))
     if isinstance(command, click.Group):
         summaries = [

@@ -21,10 +21,10 @@ from printkit.rules.streams import normal_seed
 
 def rulebook(composer: Composer) -> Rulebook:
     parts = [composer.blocks(name) for name in ("rulebook.md", "closing.md", "quick.md")]
-    body, closing, quick = (with_heading_links(part, tuple(chain(*parts))) for part in parts)
-    every = (*body, *closing, *quick)
-    anchors = [QUICK, *map(anchor_of, walk(every)), *heading_anchors(every)]
-    check_references(every, dict.fromkeys(filter(None, anchors)))
+    whole = tuple(chain(*parts))
+    anchors, headings = [QUICK, *filter(None, map(anchor_of, walk(whole)))], heading_anchors(whole)
+    body, closing, quick = (with_heading_links(part, anchors, headings) for part in parts)
+    check_references((*body, *closing, *quick), dict.fromkeys([*anchors, *filter(None, headings)]))
     card = score_card(composer, [""] * composer.issue.game.rules.players.max)
     return Rulebook(title(composer), cover(composer), with_contents(body, closing), closing, quick, card)
 

@@ -19,7 +19,7 @@ _READING = re.compile(f"(｜(?=[^｜《》\n]+《[{KANA}]+》)|(?<=[{KANJI}{KANA
 
 def hide(text: str) -> str:
     """All stays as typed, except that a reading in kana, as in 葵《あおい》, still becomes furigana."""
-    return "".join(part if n % 2 else part.translate(_HIDE) for n, part in enumerate(_READING.split(text)))
+    return "".join(part if n % 2 else hidden(part) for n, part in enumerate(_READING.split(text)))
 
 
 def hidden(text: str) -> str:

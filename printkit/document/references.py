@@ -1,14 +1,14 @@
 """Links: page references, and the addresses that a reader may be sent to."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, count
 from urllib.parse import unquote
 
 from printkit.document.blocks import Blocks, Heading
 from printkit.document.text import Run, Text, plain
-from printkit.document.walking import anchor_of, every_text, reworded, walk
+from printkit.document.walking import every_text, reworded, walk
 
 QUICK = "quick"
 """The anchor of the 早見表."""
@@ -43,9 +43,8 @@ def heading_anchors(blocks: Blocks) -> dict[str, str]:
     return anchors
 
 
-def with_heading_links(blocks: Blocks, book: Blocks) -> Blocks:
-    """A link may name a heading of the book by its words. An anchor of that name comes first."""
-    anchors, headings = {QUICK, *map(anchor_of, walk(book))} - {""}, heading_anchors(book)
+def with_heading_links(blocks: Blocks, anchors: Collection[str], headings: Mapping[str, str]) -> Blocks:
+    """A link may name one of the `heading_anchors` by its words. An anchor of that name comes first."""
 
     def linked(run: Run) -> Run:
         if run.link[:1] != "#" or (name := run.link[1:]) in anchors:

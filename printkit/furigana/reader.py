@@ -1,7 +1,7 @@
 """Readings for a text. An inline one wins, then the author's glossary, then ours, then the analyser."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from printkit.document.text import Run, Text, plain
 from printkit.furigana.analyser import analyse
@@ -26,8 +26,7 @@ def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True)
         return known
     analysis = analyse(plain(text)) if guesses else None
     is_edge = analysis.edges.__contains__ if analysis else lambda position: False
-    draft.add(own.find(draft.bare, is_edge, whole_words=False))
-    draft.add(bundled.find(draft.bare, is_edge, whole_words=guesses))
+    draft.look_up(own, bundled, is_edge, whole_words=guesses)
     if analysis:
         draft.add(analysis.rubies)
         # What is left is part of a word: emphasis or another reading has cut it.
@@ -39,10 +38,7 @@ def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True)
 def _by_glossaries(text: Text, own: Glossary, bundled: Glossary) -> Text | None:
     """A text that they plainly cover needs no analyser, whose dictionary takes 100 MB once it is opened."""
     draft, words = _Draft(text), plain(text)
-    for glossary in (own, bundled):
-        draft.add(
-            glossary.find(draft.bare, lambda at: bool(_PLAIN_EDGE.match(words, at)), glossary is bundled)
-        )
+    draft.look_up(own, bundled, lambda at: bool(_PLAIN_EDGE.match(words, at)), whole_words=True)
     return None if draft.has_bare_kanji else draft.finished()
 
 
@@ -67,6 +63,13 @@ class _Draft:
             if _TAKEN not in self._bare[start:end] and self._run_at[start] == self._run_at[end - 1]:
                 self._rubies[start] = ruby
                 self._bare[start:end] = _TAKEN * (end - start)
+
+    def look_up(
+        self, own: Glossary, bundled: Glossary, is_edge: Callable[[int], bool], whole_words: bool
+    ) -> None:
+        """An author's entry holds even inside a longer word."""
+        self.add(own.find(self.bare, is_edge, whole_words=False))
+        self.add(bundled.find(self.bare, is_edge, whole_words=whole_words))
 
     def leftovers(self) -> list[tuple[int, str]]:
         bare, position, found = self.bare, 0, []

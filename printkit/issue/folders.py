@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.issue.text import shown
-from printkit.problems import BadInput, Place, problem
+from printkit.problems import BadInput, Place, file_too_large, problem
 
 _PLAIN = re.compile(r"[\w+-]+/[\w.+-]+", re.ASCII)
 _MAX_FILE = 100_000_000
@@ -44,7 +44,7 @@ class Folders:
 
 def _not_too_large(path: Path) -> Path:
     if path.stat().st_size > _MAX_FILE:
-        raise BadInput(problem("file_too_large", Place(shown(path)), megabytes=_MAX_FILE // 1_000_000))
+        raise file_too_large(_MAX_FILE, Place(shown(path)))
     return path
 
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from printkit.problems import BadInput, Place, problem, system_reason
+from printkit.problems import BadInput, Place, file_too_large, problem, system_reason
 
 MAX_BYTES = 4_000_000
 MAX_PARAGRAPH = 10_000
@@ -25,7 +25,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     except OSError as error:
         raise BadInput(problem("cannot_read", place, reason=system_reason(error))) from error
     if len(data) > limit:
-        raise BadInput(problem("file_too_large", place, megabytes=limit // 1_000_000))
+        raise file_too_large(limit, place)
     return data
 
 

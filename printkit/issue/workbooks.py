@@ -23,7 +23,7 @@ from printkit.issue.number_formats import (
 from printkit.issue.sheets import MAX_COLUMNS, Formatted, Sheet, SheetRow, filled, too_large
 from printkit.issue.text import composed, read_bytes, shown
 from printkit.issue.workbook_parts import SheetParts, sheet_parts
-from printkit.problems import BadInput, Place, problem
+from printkit.problems import BadInput, Place, file_too_large, problem
 
 _MAX_FILE = 100_000_000
 _MAX_UNPACKED = 10_000_000
@@ -40,9 +40,9 @@ def workbook_sheets(path: Path, unmerged: bool) -> Iterator[Sheet]:
         book = zipfile.ZipFile(data)
         sizes = {part.filename: part.file_size for part in book.infolist()}
         if sum(size for name, size in sizes.items() if not _is_picture(name)) > _MAX_UNPACKED:
-            raise BadInput(problem("file_too_large", Place(file), megabytes=_MAX_UNPACKED // 1_000_000))
+            raise file_too_large(_MAX_UNPACKED, Place(file))
         if sum(sizes.values()) > 2 * _MAX_FILE:
-            raise BadInput(problem("file_too_large", Place(file), megabytes=_MAX_FILE // 1_000_000))
+            raise file_too_large(_MAX_FILE, Place(file))
         values, formulas = (load_workbook(data, read_only=True, data_only=only) for only in (True, False))
     for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
         if sheet.sheet_state == "visible":

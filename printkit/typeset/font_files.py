@@ -5,7 +5,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from printkit.problems import BadInput, Place, problem
+from printkit.problems import BadInput, Place, file_too_large, problem
 
 _MAX_UNPACKED = 100_000_000
 _NEEDED = ("cmap", "head", "hhea", "hmtx", "maxp")
@@ -29,7 +29,7 @@ def _unpacked(data: bytes, place: Place) -> bytes:
     from fontTools.ttLib import TTFont
 
     if int.from_bytes(data[16:20]) > _MAX_UNPACKED:
-        raise BadInput(problem("file_too_large", place, megabytes=_MAX_UNPACKED // 1_000_000))
+        raise file_too_large(_MAX_UNPACKED, place)
     try:
         font = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
         font.flavor = None

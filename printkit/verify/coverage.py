@@ -40,35 +40,31 @@ def coverage(
     questions = {
         block.anchor for block in walk(book.body) if isinstance(block, b.Panel) and block.kind == "question"
     }
-    rows, named_as = [], composer.wording.topic_name
+    rows = []
     faults: list[Problem] = []
     warnings: list[Problem] = []
+
+    def about(topic: str, code: str, place: Place | None) -> Problem:
+        return problem(code, place, name=topic, rule=composer.wording.topic_name(topic))
+
     for topic in topics_of(issue.game)[len(issue.game.topics) :]:
         proofs = [_proof(example, pages) for example in examples if proves(example.record, topic)]
         proofs.sort(key=lambda proof: (proof.example != topic, proof.page is None))
         rows.append(Coverage(topic, pages.get(topic), proofs))
         is_ruling, place = topic.startswith("rulings."), issue.place_of_topic(topic)
         if topic not in (questions if is_ruling else pages):
-            faults.append(
-                problem(
-                    "not_answered" if is_ruling else "not_explained", place, name=topic, rule=named_as(topic)
-                )
-            )
+            faults.append(about(topic, "not_answered" if is_ruling else "not_explained", place))
         named = next((each for each in examples if each.name == topic and each.play), None)
         if named and not proves(named.record, topic) and composer.examples.is_current(named):
-            faults.append(
-                problem(
-                    "example_proves_nothing", Place(shown(files[topic])), name=topic, rule=named_as(topic)
-                )
-            )
+            faults.append(about(topic, "example_proves_nothing", Place(shown(files[topic]))))
         elif is_ruling and not any(proof.file or topic in issue.details.found_examples for proof in proofs):
             # An inherited play file that other rules have outdated is not this author's fault.
             if topic not in files:
-                faults.append(problem("no_play_file", place, name=topic, rule=named_as(topic)))
+                faults.append(about(topic, "no_play_file", place))
             elif not proofs:
-                warnings.append(problem("no_play_file", place, name=topic, rule=named_as(topic)))
+                warnings.append(about(topic, "no_play_file", place))
         elif not proofs:
-            faults.append(problem("not_shown", place, name=topic, rule=named_as(topic)))
+            faults.append(about(topic, "not_shown", place))
     return rows, faults, warnings
 
 

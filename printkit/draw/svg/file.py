@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element
 
 from printkit.draw.svg.drawing import View
 from printkit.draw.svg.outlines import length, numbers_in
-from printkit.problems import BadInput, Place, Problem, problem, system_reason
+from printkit.problems import BadInput, Place, Problem, file_too_large, problem, system_reason
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 MAX_BYTES = 20_000_000
@@ -114,7 +114,7 @@ def _decoded(data: bytes) -> str:
     if data.startswith(b"\x1f\x8b"):
         data = zlib.decompressobj(31).decompress(data, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise BadInput(problem("file_too_large", megabytes=MAX_BYTES // 1_000_000))
+        raise file_too_large(MAX_BYTES)
     if data.count(b"<") > 10 * MAX_ELEMENTS:
         raise _too_complex()
     named = re.match(rb"\s*<\?xml[^>]*encoding=.([\w-]+)", data)

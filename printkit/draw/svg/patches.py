@@ -11,7 +11,7 @@ from printkit.display.items import Patch
 from printkit.display.path_data import paint_keys, path_data, transform_key
 from printkit.draw.svg.drawing import Drawing, Inset, Painted, Patched, View, in_colours
 from printkit.draw.svg.file import NAMESPACE, SvgFile, is_inset
-from printkit.draw.svg.walk import Piece
+from printkit.draw.svg.walk import SvgPiece
 from printkit.press.resvg import render
 from printkit.problems import BadInput, problem
 
@@ -23,7 +23,7 @@ _TINT, _EDGE = 10, 128
 """The most that an area's colour may be out, and that any one pixel's may, from 255."""
 
 
-def checked(file: SvgFile, pieces: Sequence[Piece]) -> Drawing:
+def checked(file: SvgFile, pieces: Sequence[SvgPiece]) -> Drawing:
     for piece in pieces:
         if piece.parts is None and (inset := next(filter(is_inset, piece.element.iter()), None)) is not None:
             raise BadInput(problem("bad_inset", file.place(inset.attrib["href"]), name=inset.attrib["href"]))
@@ -73,7 +73,7 @@ def _rendered(source: str, size: tuple[int, int]) -> Image.Image:
 
 
 def _parts(
-    file: SvgFile, pieces: Sequence[Piece], proof: tuple[int, int]
+    file: SvgFile, pieces: Sequence[SvgPiece], proof: tuple[int, int]
 ) -> Iterator[Painted | Inset | Patched]:
     done = 0
     for first, last in _spans([n for n, piece in enumerate(pieces) if piece.parts is None]):
@@ -94,7 +94,7 @@ def _spans(patched: list[int]) -> list[tuple[int, int]]:
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
-def _without(file: SvgFile, hidden: Collection[Piece]) -> str:
+def _without(file: SvgFile, hidden: Collection[SvgPiece]) -> str:
     """They are put in `defs`, where a `use` still finds them."""
     elements = {piece.element for piece in hidden}
     before = {piece.parent: list(piece.parent) for piece in hidden if piece.parent is not None}

@@ -52,7 +52,7 @@ def _declarations(source: Any) -> Iterator[tuple[str, str, bool]]:
 
 
 @lru_cache(maxsize=1024)
-def ink_of(paint: str) -> str:
+def flat_ink(paint: str) -> str:
     """Nothing for no paint. One that is no flat, opaque colour raises ValueError."""
     if _HEX.fullmatch(paint) or paint == "none":
         return paint.replace("none", "")

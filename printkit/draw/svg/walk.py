@@ -10,7 +10,7 @@ from printkit.display.items import Ends, Shape
 from printkit.draw.svg.drawing import Clip, Inset, Painted
 from printkit.draw.svg.file import SvgFile, is_inset
 from printkit.draw.svg.outlines import SHAPES, fitted, length, numbers_in, outline_of, transform_of
-from printkit.draw.svg.styles import ink_of, styled
+from printkit.draw.svg.styles import flat_ink, styled
 
 _MOST_DATA = 2_000_000
 """Characters of path data. More would take long to read, and make a heavy PDF."""
@@ -38,7 +38,7 @@ _INITIAL = {
 }
 
 
-class Piece(NamedTuple):
+class SvgPiece(NamedTuple):
     """An element that is drawn, in the group that holds it. With no `parts`, only resvg can draw it."""
 
     element: Element
@@ -54,9 +54,9 @@ class _Context(NamedTuple):
     is_clip: bool = False
 
 
-def walk(file: SvgFile) -> list[Piece]:
+def walk(file: SvgFile) -> list[SvgPiece]:
     if sum(len(each.get("d") or each.get("points") or "") for each in file.root.iter()) > _MOST_DATA:
-        return [Piece(file.root, None, None)]
+        return [SvgPiece(file.root, None, None)]
     context = _Context(placement(0, 0, file.scale), _INITIAL, file.own_view[2:])
     return list(_Walker(file).pieces(file.root, None, context))
 
@@ -65,17 +65,17 @@ class _Walker:
     def __init__(self, file: SvgFile) -> None:
         self._file, self._styled = file, styled(file.root)
 
-    def pieces(self, element: Element, parent: Element | None, outer: _Context) -> Iterator[Piece]:
+    def pieces(self, element: Element, parent: Element | None, outer: _Context) -> Iterator[SvgPiece]:
         if element.tag not in _DRAWN:
             return
         try:
             if element.tag not in _GROUPS:
-                yield Piece(element, parent, tuple(self._parts(element, outer)))
+                yield SvgPiece(element, parent, tuple(self._parts(element, outer)))
             elif context := self._entered(element, outer):
                 for child in _children(element):
                     yield from self.pieces(child, element, context)
         except (ValueError, ArithmeticError):
-            yield Piece(element, parent, None)
+            yield SvgPiece(element, parent, None)
 
     def _parts(
         self, element: Element, outer: _Context, use: Mapping[str, str] | None = None
@@ -223,7 +223,7 @@ def _ink(style: Mapping[str, str], use: str) -> str:
         return ""
     if opacity < 1:
         raise ValueError(use)
-    return ink_of(style["color"] if style[use].lower() == "currentcolor" else style[use])
+    return flat_ink(style["color"] if style[use].lower() == "currentcolor" else style[use])
 
 
 def _within_reach(outline: Outline) -> Outline:
