@@ -142,6 +142,10 @@ def file_too_large(limit: int, place: Place | None = None) -> BadInput:
     return BadInput(problem("file_too_large", place, megabytes=limit // 1_000_000))
 
 
+def code_points(sign: str) -> str:
+    return " ".join(f"U+{ord(each):04X}" for each in sign)
+
+
 def cannot_draw(thing: Never) -> NoReturn:
     """The last case of a `match` on a scene: mypy proves that only an outside family's mistake reaches it."""
     raise BadInput(problem("cannot_draw", thing=repr(thing)[:60]))

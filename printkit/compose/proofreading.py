@@ -12,7 +12,7 @@ from printkit.document.text import Text, place_at, plain
 from printkit.furigana.kana import KANJI_RUN
 from printkit.issue.load import Issue
 from printkit.issue.text import shown
-from printkit.problems import Place, Problem, problem, unknown
+from printkit.problems import Place, Problem, code_points, problem, unknown
 from printkit.typeset.fonts import Typefaces
 from printkit.typeset.kinsoku import KANJI
 from printkit.typeset.signs import signs
@@ -66,7 +66,7 @@ def lacking_signs(fonts: Typefaces, texts: Iterable[Text]) -> Iterator[Problem]:
     for text in texts:
         for sign in signs(plain(text)):
             if len(sign) > 1 and not fonts.pick(sign, False):
-                code = " ".join(f"U+{ord(each):04X}" for each in sign)
+                code = code_points(sign)
                 yield problem(
                     "no_such_form", place_at(text, plain(text).find(sign)), character=sign, code_point=code
                 )

@@ -15,6 +15,8 @@ from ruamel.yaml.tokens import (
     ScalarToken,
 )
 
+from printkit.problems import code_points
+
 _PAIRS = {"[": "]", "{": "}", '"': '"', "'": "'"}
 _MOST_TOKENS = 100_000
 
@@ -40,7 +42,7 @@ def explained(error: Exception, text: str) -> YamlSlip:
         return YamlSlip(code, text.count("\n", 0, position), {"text": shown, **facts})
 
     if hasattr(error, "position"):
-        return slip("control_character", at, code_point=f"U+{ord(text[at]):04X}")
+        return slip("control_character", at, code_point=code_points(text[at]))
     if "escape" in said or text.startswith("\\U", at):
         return slip("yaml_backslash", at)
     if (opened := _left_open(text, at, context.index if context and "quoted" in doing else None)) is not None:

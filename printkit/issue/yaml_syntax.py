@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import YAMLError
 
-from printkit.problems import BadInput, Place, Problem, problem
+from printkit.problems import BadInput, Place, Problem, code_points, problem
 
 MAX_VALUES = 20_000
 MAX_DEPTH = 30
@@ -35,7 +35,7 @@ def syntax_tree(text: str, file: str, numbered: bool) -> Any:
         if slip := _SLIP.match(line):
             character, column = slip[slip.lastindex or 0], slip.start(slip.lastindex or 0) + 1
             code = {"：": "full_width_colon", "\u3000": "full_width_space"}.get(character, "odd_space")
-            raise BadInput(problem(code, place(number), column=column, code_point=f"U+{ord(character):04X}"))
+            raise BadInput(problem(code, place(number), column=column, code_point=code_points(character)))
     try:
         return _composed(text)
     except _TooComplex:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from printkit.document.text import Run, Text
-from printkit.problems import BadInput, problem
+from printkit.problems import BadInput, code_points, problem
 from printkit.typeset import kinsoku
 from printkit.typeset.fonts import Font, Typefaces
 from printkit.typeset.kinsoku import (
@@ -110,7 +110,7 @@ def _measured(
     for sign in signs:
         picked = fonts.pick(sign, style.bold or sign in "♠♥♦♣", style.is_fixed)
         if picked is None or unicodedata.category(sign[0]) == "Cc":
-            code = f"U+{ord(sign):04X} {unicodedata.name(sign, '')}".strip()
+            code = f"{code_points(sign)} {unicodedata.name(sign[0], '')}".strip()
             raise BadInput(problem("no_glyph", character=sign, code_point=code, text=context[:40]))
         measured.append((sign, picked[0], picked[1] * style.size * scale))
     return measured

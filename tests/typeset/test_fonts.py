@@ -118,3 +118,12 @@ def test_a_licence_begins_with_its_font_s_own_notice(path):
     licence = path.with_name(f"{path.stem.partition('-')[0]}-OFL.txt").read_text(encoding="utf-8")
     notice = TTFont(path)["name"].getDebugName(0)
     assert notice.removeprefix("(c) ").removesuffix(".") in licence.partition("\n")[0]
+
+
+def test_a_variant_that_only_an_own_font_has_is_refused_in_a_fenced_block(tmp_path):
+    font = TTFont(BODY)
+    (table,) = (table for table in font["cmap"].tables if table.format == 14)
+    table.uvsDict[0xE01E0] = [(ord("山"), font.getBestCmap()[ord("山")])]
+    font.save(with_text(tmp_path, "```\n山\U000e01e0\n```", "fonts: {body: f.ttf}") / "f.ttf")
+    with pytest.raises(BadInput, match=r"mine\.md:2: .*U\+5C71 U\+E01E0"):
+        book(tmp_path)

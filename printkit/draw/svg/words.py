@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
-from printkit.problems import BadInput, Place, Problem, problem
+from printkit.problems import BadInput, Place, Problem, code_points, problem
 from printkit.typeset.fonts import Typefaces
 
 _GENERIC = re.compile(r"(?i)|sans(-serif)?|inherit|BIZ UDPGothic|Rounded Mplus 1c|Noto Sans JP")
@@ -26,7 +26,7 @@ def check_words(root: Element, place: Callable[[str], Place]) -> Iterator[Proble
             continue
         has_words = True
         if lacking := next((sign for sign in fonts.signs(words) if not fonts.pick(sign, False)), None):
-            code = f"U+{ord(lacking):04X}"
+            code = code_points(lacking)
             raise BadInput(problem("no_glyph_in_drawing", place(lacking), character=lacking, code_point=code))
     styles = [text for each in root.iter() for text in (each.get("style"), each.tag == "style" and each.text)]
     families = [each.get("font-family", "").split(",")[0].strip("\"' ") for each in root.iter()]
