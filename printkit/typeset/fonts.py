@@ -16,7 +16,9 @@ BODY = FONTS / "BIZUDPGothic-Regular.ttf"
 BOLD = FONTS / "MPLUSRounded1c-ExtraBold.ttf"
 LATIN_BODY = FONTS / "Nunito-Medium.ttf"
 EMOJI = FONTS / "NotoEmoji-Regular.ttf"
-FALLBACKS = (BODY, FONTS / "NotoSansJP-Regular.ttf", EMOJI, FONTS / "NotoSansSymbols2-Regular.ttf")
+_SANS = FONTS / "NotoSansJP-Regular.ttf"
+"""The only bundled font that has half-width Latin letters."""
+FALLBACKS = (BODY, _SANS, EMOJI, FONTS / "NotoSansSymbols2-Regular.ttf")
 _REGULAR, _HEAVY = 400, 700
 
 
@@ -113,8 +115,14 @@ class Typefaces:
     @cache  # noqa: B019 - a process has a handful of these, each for as long as it lives
     def pick(self, sign: str, bold: bool, is_fixed: bool = False) -> tuple[Font, float] | None:
         """The first font that has the sign, and its advance in ems. Fallbacks load only when needed."""
-        own = ((self.bold, BOLD, self.body) if bold else (self.body,)) if not is_fixed else ()
-        for path in (*((EMOJI,) if len(parts(sign)) > 1 else own), *FALLBACKS):
+        first: tuple[Path, ...]
+        if len(parts(sign)) > 1:
+            first = (EMOJI,)
+        elif is_fixed:
+            first = (_SANS,) if sign.isascii() else ()
+        else:
+            first = (self.bold, BOLD, self.body) if bold else (self.body,)
+        for path in (*first, *FALLBACKS):
             font = load_font(path, _HEAVY if bold else _REGULAR, is_fixed and sign.isascii())
             if glyph := font.glyph(sign):
                 return font, font.advance(glyph)

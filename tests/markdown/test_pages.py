@@ -71,6 +71,16 @@ def test_code_keeps_its_columns(tmp_path):
     assert bars == pytest.approx([bars[0]] * 4)
 
 
+def test_letters_in_code_do_not_overlap(tmp_path):
+    typed = "".join(map(chr, range(0x21, 0x7B))) + "|~"
+    page = inner_pages(with_text(tmp_path, f"```\n{typed[:46]}\n{typed[46:]}\n```"))[0]
+    for line in (each.item.line for text in (typed[:46], typed[46:]) for each in lines(page, text)):
+        typed = typed.removeprefix(line.text)
+        for glyph in line.glyphs:
+            assert glyph.font.advance(glyph.font.glyph(glyph.character)) <= 0.5, glyph.character
+    assert not typed
+
+
 def test_an_icon_stands_between_its_words_in_its_own_shape(tmp_path):
     Image.new("RGB", (400, 200), "#ffa500").save(
         with_text(tmp_path, "まえ![](../a%20b.png)あと![](cat)") / "a b.png"
