@@ -91,7 +91,7 @@ class _Picture:
             outline = font.outline(font.glyph(glyph.character), size=_GLYPH_SIZE)
             rounded = tuple((step, *(round(n, 1) for n in values)) for step, *values in outline)
             self._names[key] = self._define("path", f' d="{path_data(rounded)}">')
-        place = transform_key((size / _GLYPH_SIZE, 0, 0, size / _GLYPH_SIZE, x + glyph.x, y))
+        place = transform_key((size / _GLYPH_SIZE, 0, 0, size / _GLYPH_SIZE, x + glyph.x, y + glyph.y))
         return f'<use xlink:href="#{self._names[key]}"{place} fill="{self._palette.colour(glyph.ink)}"/>'
 
     def _clip(self, outline: Outline, even_odd: bool = False) -> str:

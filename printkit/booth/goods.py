@@ -7,7 +7,7 @@ from math import dist
 import pikepdf
 
 from printkit.press.papers import MM, PAPERS, Paper
-from printkit.publish.registry import KINDS
+from printkit.publish.registry import KINDS, RULEBOOK
 from printkit.rules.scenes import Word, word
 
 
@@ -33,16 +33,21 @@ class PdfFile:
 
 @dataclass(frozen=True)
 class Goods:
-    """`home` is by kind. `flip` is the edge that the booklet's sheets turn on."""
+    """`home` is by kind. `flip` is the edge that the booklet's sheets turn on.
+
+    `furigana` is how much of the book has it: `all`, its `text`, or `none`. `own_files` are the author's.
+    """
 
     home: dict[str, PdfFile]
     booklet: PdfFile | None
     flip: str
+    furigana: str
+    own_files: dict[str, bytes]
 
     @property
     def documents(self) -> list[PdfFile]:
-        book, *others = self.home.values()
-        return [book, *filter(None, [self.booklet]), *others]
+        files = [*filter(None, [self.booklet]), *self.home.values()]
+        return sorted(files, key=lambda file: file is not self.home.get(RULEBOOK.name))
 
 
 def measured(name: str, data: bytes) -> PdfFile:

@@ -42,6 +42,8 @@ def _block(block: b.Block, wording: Wording) -> str:
             return "\n".join(bullet + row for row in rows if row)
         case b.Panel():
             return "\n".join(filter(None, [plain(block.title), *_paragraphs(block.blocks, wording)]))
+        case b.SideBySide():
+            return "\n".join(text for each in block.columns for text in _paragraphs(each, wording))
         case b.Diagram(part=Groups(groups=groups)):
             things = (
                 word("listed_thing", name=each.label, detail=each.value) for each in groups if each.label

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter, ImageOps
 
-from printkit.booth.samples import SHEETS
 from printkit.display.palette import INK
 from printkit.document.documents import Cover
 from printkit.draw.look import Look
@@ -19,6 +18,7 @@ _PIXELS = 2
 """To a point of the designs below."""
 _SQUARE = Paper(600, 600)
 _SHADOW = 9
+_MARK_STRENGTH = 24
 
 Samples = Mapping[str, Image.Image]
 
@@ -58,6 +58,14 @@ def wide_card(look: Look, cover: Cover, samples: Samples) -> Image.Image:
     return Image.alpha_composite(image, _layer(look, poster.WIDE, front))
 
 
+def marked(look: Look, page: Image.Image) -> Image.Image:
+    """With SAMPLE across it, pale enough to read the page through."""
+    size = Paper(page.width / _PIXELS, page.height / _PIXELS)
+    mark = _layer(look, size, lambda pen: poster.draw_sample_mark(pen, size)).resize(page.size)
+    mark.putalpha(mark.getchannel("A").point(lambda alpha: alpha * _MARK_STRENGTH // 100))
+    return Image.alpha_composite(page.convert("RGBA"), mark)
+
+
 def _layer(look: Look, size: Paper, draw: Callable[[Pen], None]) -> Image.Image:
     pen = Pen(look)
     draw(pen)
@@ -66,9 +74,12 @@ def _layer(look: Look, size: Paper, draw: Callable[[Pen], None]) -> Image.Image:
 
 
 def _fan(image: Image.Image, samples: Samples, inner: _Spot, sheet: _Spot, cover: _Spot) -> None:
-    _lay(image, samples["page-1"], inner)
-    _lay(image, next(samples[kind] for kind in SHEETS if kind in samples), sheet)
-    _lay(image, samples["cover"], cover)
+    pages = [name for name in samples if name.startswith("page-")]
+    sheets = [name for name in samples if name not in (*pages, "cover")]
+    left = [*pages[:1], *sheets[1:], "cover"][0]
+    right = [*sheets[:1], *pages[1:], "cover"][0]
+    for name, spot in ((left, inner), (right, sheet), ("cover", cover)):
+        _lay(image, samples[name], spot)
 
 
 def _lay(image: Image.Image, page: Image.Image, spot: _Spot) -> None:

@@ -8,6 +8,7 @@ import click
 
 from printkit.cli import (
     authoring,
+    cards,
     checking,
     playing,
     preflight,
@@ -35,7 +36,19 @@ def printkit() -> None:
     """
 
 
-for _group in (authoring, printing, playing, checking, simulating, puzzles, preview, preflight, selling, web):
+for _group in (
+    authoring,
+    printing,
+    cards,
+    playing,
+    checking,
+    simulating,
+    puzzles,
+    preview,
+    preflight,
+    selling,
+    web,
+):
     for _command in _group.COMMANDS:
         printkit.add_command(help_option(language_option(python_option(_command))))
 

@@ -101,7 +101,7 @@ def example(issue: str, rules: tuple[str, ...], save: bool, changes: dict[str, s
     from printkit.play.write_play import play_text
     from printkit.press.files import write_files
 
-    opened = options.open_issue(issue, changes)
+    opened = options.open_issue(issue, changes).with_model()
     topics = [topic for rule in rules for topic in rule.replace(",", "+").split("+")]
     for topic in topics:
         if topic not in topics_of(opened.game):

@@ -28,7 +28,7 @@ def list_issues(as_json: bool) -> None:
         console.print_json(rows)
     else:
         for row in rows:
-            click.echo("{id}  {family:<10}  {title}".format(**row))
+            click.echo(f"{row['id']}  {row['family'] or '-':<10}  {row['title']}")
 
 
 @click.command()
@@ -110,7 +110,7 @@ def deal(
     asked = [name for name, given in (("-o", output), ("--json", as_json), ("--csv", as_csv)) if given]
     if len(asked) > 1:
         raise BadInput(problem("one_or_other", first=asked[0], second=asked[1]))
-    opened, seed = options.open_issue(issue, changes), options.seed_or_fresh(seed)
+    opened, seed = options.open_issue(issue, changes).with_model(), options.seed_or_fresh(seed)
     if not (as_json or as_csv):
         edition = options.edition(opened)
         pdf = edition.deal_sheets(seed, first, count, int(per_page), filters=filters, tries=tries)

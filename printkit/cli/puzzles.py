@@ -25,7 +25,7 @@ _first_option = click.option(
 def _opened(issue: str, changes: dict[str, str], as_json: bool, output: Path | None) -> "Issue":
     if output and as_json:
         raise BadInput(problem("one_or_other", first="-o", second="--json"))
-    return options.open_issue(issue, changes)
+    return options.open_issue(issue, changes).with_model()
 
 
 def _deliver(
@@ -128,7 +128,10 @@ def duplicate(
     from printkit.compose.duplicate import duplicate_pages
     from printkit.rules.settings import check_player_count
 
-    edition, chosen = options.edition(options.open_issue(issue, changes)), options.seed_or_fresh(seed)
+    edition, chosen = (
+        options.edition(options.open_issue(issue, changes).with_model()),
+        options.seed_or_fresh(seed),
+    )
     allowed = edition.issue.game.rules.players
     seats = players or allowed.max
     check_player_count(seats, allowed)

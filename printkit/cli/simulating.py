@@ -74,7 +74,7 @@ def simulate(
     from printkit.play.simulation import BotRun, simulator
     from printkit.rules.settings import ALONE, check_player_count
 
-    opened = options.open_issue(issue, changes)
+    opened = options.open_issue(issue, changes).with_model()
     allowed = ALONE if solo and opened.solo(solo) else opened.game.rules.players
     players = players or allowed.max
     check_player_count(players, allowed)

@@ -1,27 +1,44 @@
 """Templates become blocks. The methods that `Composer.DIRECTIVES` names are what templates can call."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, get_args
 
 from markupsafe import Markup
 
 from printkit.compose.escape import MARK, hide
+from printkit.compose.figures import figures_of, listed_cards
+from printkit.compose.inscriptions import Inscriber
 from printkit.compose.markdown import Markdown
+from printkit.compose.pictures import sized
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
-from printkit.document.text import Text, plain
+from printkit.document.text import Run, Text, plain
+from printkit.issue.contents import address_faults
 from printkit.play.examples import Example, Examples
 from printkit.play.record import Record, other_choices
 from printkit.problems import BadInput, problem, unknown
 from printkit.rules.game import Turn
-from printkit.rules.scenes import Group, Groups, Scene, word
+from printkit.rules.own_pieces import OwnSet
+from printkit.rules.scenes import Assembly, Group, Groups, QrCode, Scene, word
 
 
 class Composer:
     """`printed` has each example that a template has placed."""
 
-    DIRECTIVES = ("anchor", "page", "contents", "figure", "picture", "example", "worked_score")
+    DIRECTIVES = (
+        "anchor",
+        "page",
+        "contents",
+        "figure",
+        "picture",
+        "example",
+        "worked_score",
+        "card_list",
+        "assembly",
+        "qr",
+    )
 
     def __init__(self, wording: Wording) -> None:
         self.wording, self.issue = wording, wording.issue
@@ -36,7 +53,11 @@ class Composer:
 
     @cached_property
     def figures(self) -> dict[str, Scene]:
-        return self.issue.game.figures(self.issue.seed)
+        return figures_of(self.issue, self.wording.has("scoresheets"))
+
+    @cached_property
+    def inscriber(self) -> Inscriber:
+        return Inscriber(self.wording)
 
     def anchor(self, name: str) -> Markup:
         """Names the place of whatever comes next."""
@@ -55,15 +76,51 @@ class Composer:
             raise BadInput(unknown("unknown_figure", name, self.figures))
         return self.placed(b.Diagram(self.figures[name].part))
 
-    def picture(self, name: str, caption: object = "", alt: object = "") -> Markup:
+    def card_list(self, deck: str, most: int = 0, words: bool | None = None) -> Markup:
+        """Every different card of a deck, or at most so many from all through it."""
+        say, lang = self.wording.say, self.wording.lang
+        blocks = listed_cards(self._set(deck), max(0, int(most)), lang, say, self.inscriber.text, words)
+        return Markup().join(map(self.placed, blocks))
+
+    def assembly(self, tokens: str) -> Markup:
+        """How a set of tokens is folded."""
+        return self.placed(b.Diagram(Assembly(self._set(tokens).pieces[0])))
+
+    def qr(self, address: str, caption: object = "") -> Markup:
+        """A QR code, with its words and its address beside it."""
+        if faults := list(address_faults(str(address))):
+            raise BadInput(*faults)
+        link = (Run(str(address), link=str(address)),)
+        words = (
+            [b.Paragraph(tuple(replace(run, strong=True) for run in self._text(caption)))] if caption else []
+        )
+        code = b.Diagram(QrCode(str(address)))
+        return self.placed(b.SideBySide(((code,), (*words, b.Code((link,)))), (0.27, 0.73)))
+
+    def _set(self, name: str) -> OwnSet:
+        if name not in self.issue.sets:
+            raise BadInput(unknown("unknown_value", str(name), self.issue.sets))
+        return self.issue.sets[name]
+
+    def picture(
+        self,
+        name: str,
+        caption: object = "",
+        alt: object = "",
+        width: object = "",
+        height: object = "",
+        align: str = "",
+    ) -> Markup:
         if any(run.is_page for run in self._text(alt)):
             raise BadInput(problem("page_in_alt"))
-        return self.placed(b.Picture(str(name), self._text(caption), plain(self._text(alt))))
+        picture = b.Picture(str(name), self._text(caption), plain(self._text(alt)))
+        return self.placed(sized(picture, str(width), str(height), align))
 
     def example(
         self, name: str, title: object = "", otherwise: bool = False, optional: bool = False
     ) -> Markup:
         """A worked example. `otherwise` adds what another choice would have done in its last turn."""
+        self._check_model()
         example = self.examples.of_turns(name, optional)
         if example is None or not example.record.turns:
             return Markup()
@@ -75,6 +132,7 @@ class Composer:
 
     def worked_score(self, name: str, title: object = "") -> Markup:
         """The best hand at the end of a play, added up line by line."""
+        self._check_model()
         example = self.examples.of_a_game(name)
         game, state = self.record_of(example).game, example.record.state
         totals = game.totals(state)
@@ -88,6 +146,10 @@ class Composer:
         caption = self.wording.text(self.wording.render("score_caption.md", score=score, name=player))
         heading = self._text(title or word("score_of", name=player))
         return self._worked(example, [b.Step(heading, scene, caption)])
+
+    def _check_model(self) -> None:
+        if not self.issue.has_model:
+            raise BadInput(problem("needs_model"))
 
     def record_of(self, example: Example) -> Record:
         """Its players' names are then known to have been typed in its file."""

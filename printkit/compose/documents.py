@@ -1,32 +1,35 @@
 """Each document of an issue, as words and scenes."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import chain
+from typing import Literal
 
 from printkit.compose.composer import Composer
 from printkit.compose.markdown import with_contents
+from printkit.compose.score_cards import spare_card
+from printkit.compose.sections import check_told
 from printkit.document import blocks as b
-from printkit.document.blocks import ScoreCard, ScoreRow
-from printkit.document.documents import BoardSheets, Cover, CutOuts, DealSheets, Legend, Rulebook, ScoreSheets
+from printkit.document.documents import BoardSheets, Cover, CutOuts, DealSheets, Legend, Rulebook
 from printkit.document.references import QUICK, heading_anchors, with_heading_links
 from printkit.document.text import Text, place_of, plain
 from printkit.document.walking import anchor_of, every_text, walk
 from printkit.problems import BadInput, Problem, problem, unknown
-from printkit.rules.game import AnyGame
-from printkit.rules.scenes import Deal, Tile, word
-from printkit.rules.score import ScoreLine
-from printkit.rules.settings import Phrase, check_player_count
+from printkit.rules.scenes import Deal, Groups, Label, Tabletop, Tile, Word, word
 from printkit.rules.streams import normal_seed
 
 
 def rulebook(composer: Composer) -> Rulebook:
-    parts = [composer.blocks(name) for name in ("rulebook.md", "closing.md", "quick.md")]
+    issue, wording = composer.issue, composer.wording
+    check_told(issue, wording.lang)
+    parts = [composer.blocks(name) for name in ("rulebook.md", "closing.md")]
+    parts.append(composer.blocks("quick.md") if wording.has("quick") else ())
     whole = tuple(chain(*parts))
     anchors, headings = [QUICK, *filter(None, map(anchor_of, walk(whole)))], heading_anchors(whole)
     body, closing, quick = (with_heading_links(part, anchors, headings) for part in parts)
     check_references((*body, *closing, *quick), dict.fromkeys([*anchors, *filter(None, headings)]))
-    card = score_card(composer, [""] * composer.issue.game.rules.players.max)
-    return Rulebook(title(composer), cover(composer), with_contents(body, closing), closing, quick, card)
+    spare: Literal["filled", "dropped"] = "filled" if issue.details.book.filler else "dropped"
+    body, card = with_contents(body, closing), spare_card(composer)
+    return Rulebook(title(composer), cover(composer), body, closing, quick, card, spare)
 
 
 def title(composer: Composer) -> Text:
@@ -53,52 +56,50 @@ def cover(composer: Composer) -> Cover:
         part=composer.figures["cover"].part if "cover" in composer.figures else None,
         picture=details.cover,
         alt=described or plain(say(word("alt_cover"))),
+        is_about_pieces=not (details.mascot or composer.issue.has_model),
     )
 
 
-def score_sheets(composer: Composer, names: Sequence[str] | None) -> ScoreSheets:
-    """A column for each name, or a blank for an empty one. One name gives the solo game's sheet."""
-    game, cards = composer.issue.game, []
-    columns = [""] * game.rules.players.max if names is None else names
-    if len(columns) != 1 or not game.solo_levels():
-        check_player_count(len(columns), game.rules.players)
-        cards.append(score_card(composer, columns))
-    if game.solo_levels() and (names is None or len(names) == 1):
-        solo = game.solo(None)
-        cards.append(score_card(composer, [columns[0], solo.rival() or ""], solo))
-    return ScoreSheets(tuple(cards))
-
-
-def score_card(composer: Composer, names: Sequence[Phrase], game: AnyGame | None = None) -> ScoreCard:
-    """`game` is a way of playing that has other rows than the issue's own."""
-    game = game or composer.issue.game
-    lines = game.score_rows()
-    if (starts := game.rules.head_starts.get(len(names))) and game is composer.issue.game:
-        lines += (ScoreLine(word("head_start"), reminder=word("head_start_reminder", values=starts)),)
-    rows = score_rows(composer, lines, game.score(game.set_up(len(names), None, 1), 0).prize is not None)
-    notes = composer.blocks("score_notes.md", solo=game is not composer.issue.game)
-    return ScoreCard(title(composer), tuple(map(composer.wording.name, names)), rows, notes)
-
-
-def score_rows(composer: Composer, lines: Sequence[ScoreLine], has_prize: bool) -> tuple[ScoreRow, ...]:
-    say = composer.wording.say
-    points = say(word("points_unit"))
-    rows = [ScoreRow(say(line.label), say(line.reminder), points) for line in lines]
-    if len(lines) > 1:
-        rows.append(ScoreRow(say(word("total")), unit=points, strong=True))
-    if has_prize:
-        rows.append(ScoreRow(say(word("prize")), say(word("prize_reminder")), say(word("prize_unit"))))
-    return (*rows, ScoreRow(say(word("rank")), unit=say(word("rank_unit"))))
-
-
 def all_text(composer: Composer, book: Rulebook) -> list[Text]:
-    """The book's words from cover to cover, and then the board's."""
+    """The book's words from cover to cover, and then those of its diagrams, the board and the pieces."""
     front, card, say = book.cover, book.score_card, composer.wording.say
     texts = [front.series, front.edition, front.seal, front.kicker, front.title, front.tagline]
     texts += [*chain(*front.badges), front.credit, *every_text((*book.body, *book.closing, *book.quick))]
-    texts += [text for row in card.rows for text in (row.label, row.reminder, row.unit)]
-    texts += every_text(card.notes)
-    return texts + [say(words) for tile in _tiles(composer) for words in (tile.text, tile.note)]
+    if card:
+        texts += [text for row in card.rows for text in (row.label, row.reminder, row.unit)]
+        texts += every_text(card.notes)
+    texts += (
+        say(label) for block in walk((*book.body, *book.closing, *book.quick)) for label in _labels(block)
+    )
+    texts += (say(words) for tile in _tiles(composer) for words in (tile.text, tile.note))
+    return [*texts, *_inscriptions(composer)]
+
+
+def _labels(block: b.Block) -> Iterator[Label]:
+    """Those that an author has typed."""
+    steps = block.steps if isinstance(block, b.Worked) else ()
+    for part in [block.part] if isinstance(block, b.Diagram) else (step.scene.part for step in steps):
+        if isinstance(part, Tabletop):
+            for zone in part.zones:
+                yield from (zone.label, *(spot.note for spot in zone.spots))
+            yield from (move.label for move in part.moves)
+        elif isinstance(part, Groups):
+            labels = (label for group in part.groups for label in (group.label, group.value))
+            yield from (label for label in labels if not isinstance(label, Word))
+
+
+def _inscriptions(composer: Composer) -> Iterator[Text]:
+    cells: dict[int, str] = {}
+    for own in composer.issue.sets.values():
+        slots = (*own.design.front.layout.slots, *own.design.back.layout.slots)
+        columns = dict.fromkeys(column for slot in slots if slot.text for column in slot.quoted)
+        cells |= {
+            id(cell): cell
+            for each in own.pieces
+            for key in columns
+            if (cell := each.cell(key, composer.wording.lang))
+        }
+    return map(composer.inscriber.text, cells.values())
 
 
 def _tiles(composer: Composer) -> list[Tile]:
@@ -120,7 +121,7 @@ def board_sheets(
     composer: Composer, seed: str | None, number: int, size: str | None, cards: str | None, backs: str | None
 ) -> BoardSheets:
     issue, say = composer.issue, composer.wording.say
-    details, rules, board = issue.details, issue.game.rules, issue.game.board(seed, number)
+    details, rules, board = issue.details, issue.game.rules, issue.with_model().game.board(seed, number)
     if board is None:
         raise BadInput(problem("no_board", issue=issue.id))
     origin = () if seed is None else say(word("board_origin", seed=normal_seed(seed), number=number))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printkit.compose import documents
+from printkit.compose import documents, score_cards
 from printkit.compose.composer import Composer
 from printkit.compose.transcript import verdict
 from printkit.document import blocks as b
@@ -51,7 +51,7 @@ def _result(composer: Composer, record: Record) -> Section:
         (say(name), tuple(totals[seat] for totals in running)) for seat, name in enumerate(record.players)
     ]
     card = replace(
-        documents.score_card(composer, record.players, game), rows=_filled_rows(composer, record), notes=()
+        score_cards.score_card(composer, record.players, game), rows=_filled_rows(composer, record), notes=()
     )
     blocks = (
         b.Panel("lead", (), (b.Paragraph(say(verdict(record))),)),
@@ -79,5 +79,5 @@ def _filled_rows(composer: Composer, record: Record) -> tuple[ScoreRow, ...]:
     def written(n: int) -> tuple[Text, ...]:
         return tuple(literal(f"{column[n]:,}") for column in columns)
 
-    rows = documents.score_rows(composer, scores[0].lines, scores[0].prize is not None)
+    rows = score_cards.score_rows(composer, scores[0].lines, scores[0].prize is not None)
     return tuple(replace(row, values=written(n)) for n, row in enumerate(rows))

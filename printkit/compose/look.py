@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
+from printkit.compose.inscriptions import Inscriber
 from printkit.compose.wording import Wording
 from printkit.display.palette import Palette
 from printkit.document.alt_text import AltText
@@ -33,8 +34,22 @@ def look_of(wording: Wording, mono: bool = False) -> Look:
         with located(wording.origins.place_of(name)):
             return _art(issue, name, wording.lang)
 
-    alt = AltText(wording.say, lambda name: wording.describe_art(name, find_art(name)), wording.lang)
-    return Look(palette, theme.pattern, theme.motifs, fonts, find_art, wording.say, alt, mono)
+    cards, lang = Inscriber(wording), wording.lang
+    alt = AltText(wording.say, lambda name: wording.describe_art(name, find_art(name)), lang, cards.text)
+    return Look(
+        palette,
+        theme.pattern,
+        theme.motifs,
+        fonts,
+        find_art,
+        wording.say,
+        alt,
+        mono,
+        lang,
+        cards.text,
+        cards.initial,
+        issue.details.book.filler,
+    )
 
 
 def _font(issue: Issue, role: str) -> Path | None:

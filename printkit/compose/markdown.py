@@ -9,17 +9,19 @@ from itertools import count, groupby
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from printkit.compose.diagrams import FENCE, fenced
 from printkit.compose.escape import MARK, hidden, show
 from printkit.compose.footnotes import Footnote, with_footnotes
 from printkit.compose.inline import inline_text, picture_name
 from printkit.compose.paragraphs import passages
+from printkit.compose.pictures import beside_their_text, sized
 from printkit.compose.source import Source
 from printkit.compose.syntax import parser
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
 from printkit.document.text import Run, Text, place_at, placed
 from printkit.document.walking import reworded
-from printkit.problems import BadInput, Place, problem
+from printkit.problems import BadInput, Place, located, problem
 from printkit.rules.scenes import word
 
 _DIRECTIVE = re.compile(f"{MARK}(\\d+){MARK}")
@@ -29,8 +31,7 @@ _ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\] *", re.IGNORECAS
 _TICKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
 _LANGUAGE = re.compile(r"[\w+#.-]*(?::|\s+|$)(?:title=)?", re.ASCII)
 _ALIGNS: dict[object, b.Align] = {"text-align:center": "centre", "text-align:right": "right"}
-_SCREEN = 640
-"""The width in pixels that a picture's `width=` is taken to be a share of."""
+_MOST_ABREAST = 6
 
 
 class Markdown:
@@ -60,7 +61,7 @@ class Markdown:
         return blocks
 
     def _blocks(self, nodes: Sequence[SyntaxTreeNode], source: Source) -> b.Blocks:
-        return tuple(block for node in nodes for block in self._block(node, source))
+        return tuple(beside_their_text([block for node in nodes for block in self._block(node, source)]))
 
     def _block(self, node: SyntaxTreeNode, source: Source) -> Iterator[b.Block]:
         place = source.enter(node.map)
@@ -81,6 +82,10 @@ class Markdown:
                 cells = node.children[0].children[0].children
                 aligns = tuple(_ALIGNS.get(cell.attrs.get("style"), "left") for cell in cells)
                 yield b.TextTable(head, tuple(rows), aligns, place=place)
+            case "fence" if named := FENCE.fullmatch(node.info.strip()):
+                source.places(node.info)
+                lines = [(line, source.place(line or "\n")) for line in node.content.split("\n")[:-1]]
+                yield from fenced(named[1], (named[2] or "", place), lines, self._wording)
             case "fence":
                 yield from reworded((_code(node, source, place),), self._wording.annotate)
             case "footnote_reference":
@@ -111,7 +116,12 @@ class Markdown:
         for kind, group in groupby(passages(_tokens(node)), key=lambda passage: passage.kind):
             alike = list(group)
             if kind == "picture":
-                yield from (self._picture(each.tokens[0], source) for each in alike)
+                lines = (
+                    each.tokens[n : n + _MOST_ABREAST]
+                    for each in alike
+                    for n in range(0, len(each.tokens), _MOST_ABREAST)
+                )
+                yield from (self._pictures(images, source) for images in lines)
                 continue
             texts = [self._text(each.tokens, source) for each in alike]
             paragraphs = [b.Paragraph(text, place=place_at(text, 0) or place) for text in texts]
@@ -122,12 +132,18 @@ class Markdown:
             else:
                 yield from (replace(each, place=place) for each in paragraphs if each.text)
 
+    def _pictures(self, images: Sequence[Token], source: Source) -> b.Block:
+        first, *others = (self._picture(image, source) for image in images)
+        return (
+            b.SideBySide(tuple((each,) for each in (first, *others)), place=first.place) if others else first
+        )
+
     def _picture(self, image: Token, source: Source) -> b.Picture:
         place, caption = source.place("!"), self._text(image.children or [], source)
-        width = re.search(r'width="?(\d{1,4})(%?)', image.info)
-        share = min(1, max(0.05, int(width[1]) / (100 if width[2] else _SCREEN))) if width else 1
+        keys = dict(re.findall(r'\b(width|height|align)="?([\w.%]+)', image.info))
         alt = show(str(image.attrs.get("title", "")))
-        return b.Picture(picture_name(image, source), caption, alt, share, place=place)
+        with located(place):
+            return sized(b.Picture(picture_name(image, source), caption, alt, place=place), **keys)
 
     def _quotation(self, node: SyntaxTreeNode, source: Source, place: Place | None) -> b.Panel:
         tokens = _opening(node)

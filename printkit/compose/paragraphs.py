@@ -15,7 +15,7 @@ _BREAKS = ("softbreak", "hardbreak")
 
 
 class Passage(NamedTuple):
-    """`label` is an item's own number. Any picture alone on a line is a passage of one token."""
+    """`label` is an item's own number. Pictures that have a line to themselves are a passage."""
 
     kind: Literal["words", "item", "picture"]
     tokens: list["Token"]
@@ -28,7 +28,7 @@ def passages(tokens: Sequence["Token"]) -> list[Passage]:
         words = line[0].content if line[0].type == "text" else ""
         shown = [each for each in line if each.tag != "a" and (each.type != "text" or each.content.strip())]
         if shown and all(each.type == "image" for each in shown):
-            found += (Passage("picture", [each]) for each in shown)
+            found.append(Passage("picture", shown))
         elif (item := _ITEM.match(words)) and (words[item.end() :] or len(line) > 1):
             found.append(
                 Passage("item", [line[0].copy(content=words[item.end() :]), *line[1:]], item[1] or "")

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import structs
 
 from printkit.compose.quantities import numbers_in_names
+from printkit.compose.sections import before_the_end
 from printkit.compose.wording import Wording
 from printkit.document.references import FOOTNOTE, is_safe_address
 from printkit.document.text import Text, place_at, plain
 from printkit.furigana.kana import KANJI_RUN
 from printkit.issue.load import Issue
-from printkit.issue.text import shown
+from printkit.issue.text import read_text, shown
 from printkit.problems import Place, Problem, code_points, problem, unknown
 from printkit.typeset.fonts import Typefaces
 from printkit.typeset.kinsoku import KANJI
@@ -31,6 +32,7 @@ def slips(wording: Wording, fonts: Typefaces, texts: Sequence[Text]) -> list[Pro
         *open_readings(texts),
         *lacking_signs(fonts, texts),
         *unused_templates(wording),
+        *unheeded_sections(issue, wording.lang),
         *numbers_in_names(issue),
         *stale_head_starts(issue),
     ]
@@ -85,6 +87,8 @@ def unused_templates(wording: Wording) -> Iterator[Problem]:
         "components.md",
         "solo.md",
         "board_quick.md",
+        "play.md",
+        "quick.md",
     }
     own = folders.issues[0]
     for path in sorted((*(own / wording.lang).glob("*.md"), *(own / name for name in known))):
@@ -94,6 +98,12 @@ def unused_templates(wording: Wording) -> Iterator[Problem]:
             and (path.parent == own or path.name not in known)
         ):
             yield unknown("unused_template", path.name, sorted(known - {path.name}), Place(shown(path)))
+
+
+def unheeded_sections(issue: Issue, lang: str) -> Iterator[Problem]:
+    path, book = issue.folders.find(f"{lang}/rulebook.md"), issue.details.book
+    if path and (book.sections or before_the_end(list(book.omit))) and "sections" not in read_text(path):
+        yield problem("sections_unheeded", issue.source.place_of(("book",)), file=shown(path))
 
 
 def in_brief(warnings: list[Problem]) -> list[Problem]:

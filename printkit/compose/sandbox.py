@@ -111,6 +111,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.budget.call(name, call, (owner, *arguments, *given))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, dict) and attribute in obj:  # An author's value may be called `items`.
+            return obj[attribute]
         found = super().getattr(obj, attribute)
         if isinstance(found, Undefined):
             self._asked_of = obj

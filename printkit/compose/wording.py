@@ -14,6 +14,7 @@ from printkit.compose.escape import hide
 from printkit.compose.inline import parse_inline
 from printkit.compose.origins import Sourced, concatenated, places_of, sourced
 from printkit.compose.sandbox import Sandbox
+from printkit.compose.sections import before_the_end, sections_of, sheets_of
 from printkit.document.text import Text, plain
 from printkit.furigana.glossary import Glossary, align
 from printkit.furigana.kana import KANJI_RUN, Ruby
@@ -22,11 +23,13 @@ from printkit.furigana.school import taught_by
 from printkit.issue.load import Issue
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
+from printkit.issue.things import set_name
 from printkit.play.examples import topics_of
 from printkit.play.record import Record
 from printkit.problems import BadInput, Place, Problem, located, unknown
 from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
 from printkit.rules.game import Turn
+from printkit.rules.own_pieces import OwnSet
 from printkit.rules.scenes import Label, Word
 from printkit.rules.settings import Phrase, in_language
 
@@ -51,12 +54,15 @@ class Wording:
             self.title, places_of(concatenated([kicker, joint, title]))[: len(self.title)]
         )
         game = issue.game
+        self.sections = sections_of(issue, lang)
         self.sandbox.globals.update(
             issue=issue.details,
             title=self.title,
             on_web=on_web,
             seed=issue.seed,
             changes=dict(issue.changes),
+            points=self._points,
+            has_model=issue.has_model,
             rules=game.rules,
             game=game.facts(),
             specials={rule.id: rule for rule in game.special_rules()},
@@ -64,9 +70,28 @@ class Wording:
             solo_levels=game.solo_levels(),
             rulings=game.rulings(),
             topics=topics_of(game),
+            sections=before_the_end(self.sections),
+            has=self.has,
+            written=lambda name: any(
+                (each / lang / f"{name}.md").is_file()
+                for each in issue.folders.issues
+                if str(name).isidentifier()
+            ),
+            decks={each.design.id: _set_facts(each) for each in issue.decks},
+            tokens={each.design.id: _set_facts(each) for each in issue.tokens},
             meant=lambda number: number,
             word=lambda key, /, **facts: self.markup(Word(key, facts)),
         )
+
+    def has(self, name: str) -> bool:
+        """Whether the book has that section, comes with that sheet, or has `things` of its own to show."""
+        if name == "things":
+            return bool(self.issue.details.things or self.issue.sets)
+        return name in self.sections or name in self._sheets
+
+    @cached_property
+    def _sheets(self) -> list[str]:
+        return sheets_of(self.issue)
 
     def markup(self, value: object) -> Markup:
         """A value as Markdown. Only what templates themselves wrote is markup; all else stays text."""
@@ -111,6 +136,10 @@ class Wording:
             if self.furigana == "all"
             else tuple(replace(run, ruby="") if self.can_read(run.text) else run for run in text)
         )
+
+    def readings(self, text: Text) -> Text:
+        """With furigana on every kanji, whatever this edition prints."""
+        return annotate(text, *self._glossaries, True)
 
     def can_read(self, words: str) -> bool:
         """Whether these readers need no furigana on these words."""
@@ -199,9 +228,27 @@ class Wording:
         with self.sandbox.located(node.place):
             return sourced(self.sandbox.snippet(source).render(word.facts), node.place)
 
+    def _points(self, **counts: int) -> int:
+        """What so many of each scoring line come to."""
+        lines = {} if self.issue.has_model else self.issue.game.rules.scoring.counted
+        for name in counts.keys() - lines.keys():
+            raise BadInput(unknown("unknown_scoring_line", name, lines))
+        return int(sum(lines[name].points(int(count)) for name, count in counts.items()))
+
     def _listed(self, values: Iterable[object], between: str, last: str | None = None) -> Markup:
         items = [self.markup(value) for value in values]
         joints = [between] * len(items)
         if last is not None and len(items) > 1:
             joints[-1] = last
         return concatenated([part for pair in zip(joints, items, strict=True) for part in pair][1:])
+
+
+def _set_facts(own: OwnSet) -> dict[str, object]:
+    design = own.design
+    return {
+        "id": design.id,
+        "name": set_name(own),
+        "count": own.count,
+        "kinds": len(own.pieces),
+        "shape": design.shape,
+    }

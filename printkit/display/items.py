@@ -48,6 +48,8 @@ class Lettering(NamedTuple):
     tag: Tag | None = None
     halo: float = 0
     pivot: Point | None = None
+    is_pictured: bool = False
+    """On a card, which the book shows small. For press, such type that is too small becomes a drawing."""
 
     @property
     def rows(self) -> tuple[GlyphRow, GlyphRow]:
@@ -57,12 +59,15 @@ class Lettering(NamedTuple):
 
     def edge(self, *rows: GlyphRow) -> Shape:
         """The halo, as a shape: drawn as type, it would be copied along with the words."""
-        outlines = (
-            each.font.outline(each.font.glyph(each.character), self.x + each.x, row.baseline, row.size)
-            for row in rows
-            for each in row.glyphs
-        )
+        outlines = (each.outline for each in self.shapes(*rows))
         return Shape(joined(outlines), stroke="paper", width=2 * self.halo)
+
+    def shapes(self, *rows: GlyphRow) -> list[Shape]:
+        return [
+            Shape(font.outline(font.glyph(sign), self.x + x, row.baseline + y, row.size), ink)
+            for row in rows
+            for x, sign, font, _, ink, y in row.glyphs
+        ]
 
 
 class Patch(NamedTuple):

@@ -2,27 +2,38 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import groupby
 
 from printkit.document.blocks import Picture
 from printkit.document.charts import BarChart, Chart, HeatMap, LineChart
-from printkit.document.text import Icon, Text, plain, spoken
+from printkit.document.text import Icon, Text, literal, plain, spoken
 from printkit.problems import cannot_draw
 from printkit.rules.cards import JOKER, Card
+from printkit.rules.own_pieces import OwnPiece
 from printkit.rules.scenes import (
     Art,
+    Assembly,
     Course,
     Die,
+    FaceDown,
+    Gallery,
     Group,
     Groups,
     Label,
+    Move,
     Part,
     Pawn,
     Piece,
+    QrCode,
     Rolls,
+    Spot,
     Square,
     Strip,
+    Tabletop,
+    Thing,
     Trail,
     Word,
+    Zone,
 )
 
 _PUNCTUATION = {"ja": ("、", "。", ""), "en": (", ", ".", " ")}
@@ -33,8 +44,14 @@ _HOTTEST = 5
 class AltText:
     """The sentences are the `alt_` keys of words.yaml. `art` gives a drawing's description, if it has one."""
 
-    def __init__(self, say: Callable[[Label], Text], art: Callable[[str], str], lang: str) -> None:
-        self._say, self._art = say, art
+    def __init__(
+        self,
+        say: Callable[[Label], Text],
+        art: Callable[[str], str],
+        lang: str,
+        inscribe: Callable[[str], Text] = literal,
+    ) -> None:
+        self._say, self._art, self._lang, self._inscribe = say, art, lang, inscribe
         self._comma, self._stop, self._space = _PUNCTUATION[lang]
         # A thousand deal sheets are told from a few dozen phrases.
         self._piece, self._roll, self._word = cache(self._of_piece), cache(self._of_roll), cache(self._worded)
@@ -72,6 +89,16 @@ class AltText:
                 return [self._word("alt_trail"), *map(self._square, part.squares), self._listed(jumps)]
             case Rolls():
                 return [self._word("alt_rolls"), self._listed(map(self._roll, part.rolls))]
+            case Tabletop():
+                return [*map(self._zone, part.zones), *(self._move(each, part) for each in part.moves)]
+            case Gallery():
+                return [
+                    self._listed([self._piece(n), f"×{n.count}" if n.count > 1 else ""]) for n in part.pieces
+                ]
+            case Assembly():
+                return [self._word("alt_assembly"), self._word(f"assemble_{part.piece.design.shape}")]
+            case QrCode():
+                return [self._word("alt_qr", address=part.address)]
             case BarChart():
                 return [self._word("alt_bars"), *(self._listed([plain(n.label), n.text]) for n in part.bars)]
             case LineChart():
@@ -89,6 +116,38 @@ class AltText:
     def _group(self, group: Group) -> str:
         pieces = self.pieces(group.pieces) if group.pieces else self._word("alt_nothing")
         return self._listed([self._said(group.label), pieces, self._said(group.value)])
+
+    def _zone(self, zone: Zone) -> str:
+        if zone.shape == "counter":
+            return self._listed([self._said(zone.label), str(zone.number)])
+        told = []
+        for n, row in enumerate(zone.rows, 1):
+            told += [self._word("alt_row", number=n)] if len(zone.rows) > 1 else []
+            for spot, alike in groupby(row):
+                count = len(list(alike))
+                told.append(self._spot(spot) + (f" ×{count}" if count > 1 else ""))
+        return self._listed([self._said(zone.label), *(told or [self._word("alt_nothing")])])
+
+    def _spot(self, spot: Spot) -> str:
+        pieces = " + ".join(map(self._piece, spot.pieces)) or self._word("alt_gap")
+        return " ".join(
+            filter(None, [pieces, self._said(spot.note), self._word("alt_marked") if spot.is_marked else ""])
+        )
+
+    def _move(self, move: Move, table: Tabletop) -> str:
+        start, end = (
+            self._said(table.zones[zone].label) if spot is None else self._spot(table.zones[zone].spots[spot])
+            for zone, spot in (move.start, move.end)
+        )
+        return self._listed([self._word("alt_jump", start=start, end=end), self._said(move.label)])
+
+    def _own(self, piece: OwnPiece) -> str:
+        cells = (
+            self._inscribe(piece.cell(key, self._lang))
+            for key in ("name", "value", "text")
+            if key in piece.cells
+        )
+        return " ".join(spoken(cell).replace("\n", " ") for cell in cells) or self._word("alt_picture")
 
     def _strip(self, strip: Strip, names: Sequence[Text]) -> list[str]:
         sentences = [self._word("alt_strip"), *map(self._square, strip.squares)]
@@ -122,6 +181,12 @@ class AltText:
                 return self._word("alt_pawn", seat=piece.seat + 1)
             case Art():
                 return self._art(piece.name)
+            case OwnPiece():
+                return self._own(piece)
+            case Thing():
+                return self._said(piece.name)
+            case FaceDown():
+                return self._word("alt_face_down")
             case _:
                 cannot_draw(piece)
 

@@ -59,12 +59,27 @@ class Code(_Sourced):
 
 @dataclass(frozen=True)
 class Picture(_Sourced):
-    """`alt` says what it shows, for a reader who cannot see it. `share` is of the line's width."""
+    """`alt` says what it shows, for a reader who cannot see it.
+
+    `share` is of the line's width, and `millimetres` its width or its height.
+    With a `side`, words go beside it.
+    """
 
     name: str
     caption: Text = ()
     alt: str = ""
     share: float = 1
+    millimetres: tuple[float, float] = (0, 0)
+    side: Literal["", "left", "right"] = ""
+
+
+@dataclass(frozen=True)
+class SideBySide(_Sourced):
+    """Columns that no page break divides. With no `shares` of the width, their pictures decide."""
+
+    columns: tuple["Blocks", ...]
+    shares: tuple[float, ...] = ()
+    is_small: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +89,7 @@ class Diagram(_Sourced):
     part: Part | Chart
     height: float = 0
     compact: bool = False
+    caption: Text = ()
 
 
 @dataclass(frozen=True)
@@ -120,6 +136,7 @@ class ScoreRow:
     unit: Text = ()
     strong: bool = False
     values: tuple[Text, ...] = ()
+    boxes: int = 0
 
 
 @dataclass(frozen=True)
@@ -130,6 +147,8 @@ class ScoreCard(_Sourced):
     names: tuple[Text, ...]
     rows: tuple[ScoreRow, ...]
     notes: "Blocks"
+    corner: Text = ()
+    has_pawns: bool = True
 
 
 @dataclass(frozen=True)
@@ -157,6 +176,7 @@ Block = (
     | TextTable
     | Code
     | Picture
+    | SideBySide
     | Diagram
     | Worked
     | Panel

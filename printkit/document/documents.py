@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import Literal, assert_never
 
 from printkit.document.blocks import Blocks, ScoreCard
 from printkit.document.text import Text
+from printkit.problems import Place
 from printkit.rules.cards import Card
-from printkit.rules.scenes import Board, Deal, Part
+from printkit.rules.layouts import SheetGrid
+from printkit.rules.own_pieces import OwnSet, Size
+from printkit.rules.scenes import Board, Deal, Part, QrCode
 
 
 @dataclass(frozen=True)
@@ -27,18 +30,23 @@ class Cover:
     part: Part | None
     picture: str
     alt: str
+    is_about_pieces: bool = False
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    """`closing` ends on the last inner page, with its last block at the foot."""
+    """`closing` ends on the last inner page, with its last block at the foot.
+
+    `spare` says what becomes of the pages that round it up to a multiple of four.
+    """
 
     title: Text
     cover: Cover
     body: Blocks
     closing: Blocks
     quick: Blocks
-    score_card: ScoreCard
+    score_card: ScoreCard | None
+    spare: Literal["filled", "blank", "dropped"] = "filled"
 
 
 @dataclass(frozen=True)
@@ -109,7 +117,71 @@ class Leaflet:
     sections: tuple[Section, ...]
 
 
-Sheets = ScoreSheets | DealSheets | BoardSheets | Leaflet
+@dataclass(frozen=True)
+class DeckPrint:
+    """With no `grid`, as many as fit are put on a sheet to be cut out."""
+
+    own: OwnSet
+    grid: SheetGrid | None = None
+    is_single: bool = False
+    is_on_a4: bool = False
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class CardSheets:
+    """`backs`, `marks` and `gap` are as under `card_sheets` in issue.yaml."""
+
+    title: Text
+    decks: tuple[DeckPrint, ...]
+    backs: str
+    marks: str
+    gap: float
+
+
+@dataclass(frozen=True)
+class TokenSheets:
+    title: Text
+    sets: tuple[tuple[Text, OwnSet], ...]
+
+
+@dataclass(frozen=True)
+class FoldedRules:
+    """`size` is that of a page. `brief` is printed if `blocks` do not fit."""
+
+    cover: Cover
+    size: Size
+    blocks: Blocks
+    brief: Blocks
+
+
+@dataclass(frozen=True)
+class BoxLabel:
+    cover: Cover
+    size: Size
+    maker: Text
+
+
+@dataclass(frozen=True)
+class TableSign:
+    cover: Cover
+    price: Text
+    maker: Text
+    code: QrCode | None
+    code_words: Text
+
+
+Sheets = (
+    ScoreSheets
+    | DealSheets
+    | BoardSheets
+    | Leaflet
+    | CardSheets
+    | TokenSheets
+    | FoldedRules
+    | BoxLabel
+    | TableSign
+)
 Document = Rulebook | Sheets
 
 
@@ -127,5 +199,9 @@ def with_blocks(sheets: Sheets, change: Callable[[Blocks], Blocks]) -> Sheets:
                 for each in sheets.sections
             )
             return replace(sheets, sections=tuple(sections))
+        case FoldedRules():
+            return replace(sheets, blocks=change(sheets.blocks), brief=change(sheets.brief))
+        case CardSheets() | TokenSheets() | BoxLabel() | TableSign():
+            return sheets
         case _:
             assert_never(sheets)

@@ -21,6 +21,8 @@ def inside(block: b.Block) -> tuple[b.Blocks, ...]:
         return (block.blocks,)
     if isinstance(block, b.ScoreCard):
         return (block.notes,)
+    if isinstance(block, b.SideBySide):
+        return block.columns
     return block.items if isinstance(block, b.Items) else ()
 
 
@@ -29,6 +31,8 @@ def texts(block: b.Block) -> list[Text]:
     match block:
         case b.Heading(text=text) | b.Paragraph(text=text) | b.Panel(title=text) | b.Picture(caption=text):
             return [text]
+        case b.Diagram():
+            return [block.caption] if block.caption else []
         case b.TextTable():
             return [cell for row in (block.head, *block.rows) for cell in row]
         case b.Code():
@@ -37,7 +41,7 @@ def texts(block: b.Block) -> list[Text]:
             return [text for step in block.steps for text in (step.title, step.caption)]
         case b.Contents():
             return [text for entry in block.entries for text in entry]
-        case b.Items() | b.Diagram() | b.ScoreCard() | b.Anchor() | b.PageBreak():
+        case b.Items() | b.SideBySide() | b.ScoreCard() | b.Anchor() | b.PageBreak():
             return []
         case _:
             assert_never(block)
@@ -62,7 +66,9 @@ def _reworded(block: b.Block, change: Callable[[Text], Text]) -> b.Block:
     match block:
         case b.Heading() | b.Paragraph():
             return replace(block, text=change(block.text))
-        case b.Picture():
+        case b.SideBySide():
+            return replace(block, columns=tuple(reworded(each, change) for each in block.columns))
+        case b.Picture() | b.Diagram():
             return replace(block, caption=change(block.caption))
         case b.Panel():
             return replace(block, title=change(block.title), blocks=reworded(block.blocks, change))
@@ -82,7 +88,7 @@ def _reworded(block: b.Block, change: Callable[[Text], Text]) -> b.Block:
             return replace(
                 block, entries=tuple((change(title), change(page)) for title, page in block.entries)
             )
-        case b.Diagram() | b.Anchor() | b.PageBreak():
+        case b.Anchor() | b.PageBreak():
             return block
         case _:
             assert_never(block)

@@ -5,16 +5,13 @@ from itertools import pairwise
 from math import ceil
 
 from printkit.display.geometry import box, polyline
-from printkit.draw.art import draw_art
-from printkit.draw.cards import CARD_RATIO, draw_card
-from printkit.draw.dice import draw_die
+from printkit.draw.cards import CARD_RATIO
 from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead
-from printkit.draw.pawns import draw_pawn
 from printkit.draw.pen import Figure, Pen
-from printkit.problems import cannot_draw
-from printkit.rules.cards import Card
-from printkit.rules.scenes import Art, Die, Group, Groups, Pawn, Piece
+from printkit.draw.pieces import draw_piece, is_a_card, size_of
+from printkit.rules.own_pieces import OwnPiece
+from printkit.rules.scenes import Die, Group, Groups, Piece
 from printkit.typeset.style import Style
 
 _LABEL = Style(8.5, align="centre")
@@ -31,7 +28,7 @@ def groups_figure(look: Look, groups: Groups, width: float, card: float) -> Figu
     gap = 16 if groups.joiner else 3.5
     cells = [_cell(look, group, card, width - 2 * gap) for group in groups.groups]
     rows = _wrap(cells, width, gap)
-    tall = max(_height(piece, card) for group in groups.groups for piece in (*group.pieces, Die(1)))
+    tall = max(size_of(piece, card)[1] for group in groups.groups for piece in (*group.pieces, Die(1)))
     labelled = any(group.label for group in groups.groups)
     valued = any(group.value for group in groups.groups)
     labels = 17 if labelled else 0
@@ -64,44 +61,6 @@ def groups_figure(look: Look, groups: Groups, width: float, card: float) -> Figu
     return pen.figure(len(rows) * pitch + (38 if groups.result else 2))
 
 
-def draw_piece(pen: Pen, piece: Piece, x: float, y: float, card: float) -> None:
-    """Centred on x, y, at the size that goes with a card of that width."""
-    width, height = _width(piece, card), _height(piece, card)
-    match piece:
-        case Card():
-            draw_card(pen, piece, x - width / 2, y - height / 2, card)
-        case Die():
-            draw_die(pen, piece, x, y, card * 0.7)
-        case Pawn():
-            draw_pawn(pen, piece.seat, x, y + height / 2, height)
-        case Art():
-            draw_art(pen, piece.name, x - width / 2, y - height / 2, width, height)
-        case _:
-            cannot_draw(piece)
-
-
-def _width(piece: Piece, card: float) -> float:
-    return card * _proportions(piece)[0]
-
-
-def _height(piece: Piece, card: float) -> float:
-    return card * _proportions(piece)[1]
-
-
-def _proportions(piece: Piece) -> tuple[float, float]:
-    match piece:
-        case Card():
-            return 1, CARD_RATIO
-        case Die():
-            return 0.82, 0.9
-        case Pawn():
-            return 0.68, 0.95
-        case Art():
-            return 1.5, CARD_RATIO
-        case _:
-            cannot_draw(piece)
-
-
 @dataclass(frozen=True)
 class _Cell:
     group: Group
@@ -121,7 +80,7 @@ class _Cell:
 
 def _cell(look: Look, group: Group, card: float, most: float) -> _Cell:
     steps = [_step(piece, following, card) for piece, following in pairwise(group.pieces)]
-    last = max((_width(piece, card) for piece in group.pieces[:1] + group.pieces[-1:]), default=card)
+    last = max((size_of(piece, card)[0] for piece in group.pieces[:1] + group.pieces[-1:]), default=card)
     squeeze = min(1, (most - last) / (sum(steps) or 1))
     span = sum(steps) * squeeze
     offsets = [sum(steps[:n]) * squeeze - span / 2 for n in range(len(group.pieces))]
@@ -131,10 +90,12 @@ def _cell(look: Look, group: Group, card: float, most: float) -> _Cell:
 
 def _step(piece: Piece, following: Piece, card: float) -> float:
     """From one centre to the next. Cards overlap in a fan."""
-    if isinstance(piece, Card) and isinstance(following, Card):
-        return card * _FAN
+    if is_a_card(piece) and is_a_card(following):
+        return size_of(piece, card)[0] * _FAN
+    if isinstance(piece, OwnPiece) and isinstance(following, OwnPiece):
+        return size_of(piece, card)[0] * 0.75
     ringed = any(isinstance(each, Die) and each.mark == "chosen" for each in (piece, following))
-    return (_width(piece, card) + _width(following, card)) / 2 + (card * 0.14 if ringed else 0)
+    return (size_of(piece, card)[0] + size_of(following, card)[0]) / 2 + (card * 0.14 if ringed else 0)
 
 
 def _wrap(cells: list[_Cell], width: float, gap: float) -> list[list[_Cell]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from printkit.display.items import Stamp
 from printkit.display.palette import Palette
 from printkit.document.alt_text import AltText
-from printkit.document.text import Icon, Run, Text, place_at
+from printkit.document.text import Icon, Run, Text, literal, place_at
 from printkit.draw.art_files import aspect_of
 from printkit.problems import Problem, located
 from printkit.rules.scenes import Label, Word
@@ -28,6 +28,14 @@ class Look:
     say: Callable[[Label], Text]
     alt: AltText
     mono: bool = False
+    lang: str = "ja"
+    inscribe: Callable[[str], Text] = literal
+    """A cell of a deck's spreadsheet, with its readings, icons and values."""
+    initial: Callable[[str], Text] = literal
+    """The letter that a verse begins with when it is read aloud."""
+    has_filler: bool = True
+    largest_type: dict[Hashable, float] = field(default_factory=dict, init=False)
+    """On each own card that has been measured."""
     stamps: dict[Hashable, Stamp] = field(default_factory=dict, init=False)
     """Those drawn so far in this look."""
     warnings: list[Problem] = field(default_factory=list, init=False)

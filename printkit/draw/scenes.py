@@ -6,15 +6,30 @@ from printkit.document.charts import BarChart, Chart, HeatMap, LineChart
 from printkit.document.text import Text
 from printkit.draw.charts import bar_chart, line_chart
 from printkit.draw.course import course_figure
+from printkit.draw.gallery import gallery_figure
 from printkit.draw.groups import groups_figure
 from printkit.draw.heat_map import heat_map
 from printkit.draw.look import Look
+from printkit.draw.nets import assembly_figure
 from printkit.draw.pen import Figure
+from printkit.draw.qr import qr_figure
 from printkit.draw.rolls import roll_row, rolls_figure
 from printkit.draw.strip import strip_figure
+from printkit.draw.tabletop import tabletop_figure
 from printkit.draw.trail import trail_figure
 from printkit.problems import cannot_draw
-from printkit.rules.scenes import Course, Groups, Part, Rolls, Strip, Trail
+from printkit.rules.scenes import (
+    Assembly,
+    Course,
+    Gallery,
+    Groups,
+    Part,
+    QrCode,
+    Rolls,
+    Strip,
+    Tabletop,
+    Trail,
+)
 
 
 def part_figure(
@@ -40,6 +55,14 @@ def part_figure(
             return trail_figure(look, part, width, tall, words=False)
         case Course():
             return course_figure(look, part, width, height or width * 0.68)
+        case Tabletop():
+            return tabletop_figure(look, part, width)
+        case Gallery():
+            return gallery_figure(look, part, width)
+        case Assembly():
+            return assembly_figure(look, part.piece, width)
+        case QrCode():
+            return qr_figure(look, part, width)
         case BarChart():
             return bar_chart(look, part, width)
         case LineChart():

@@ -7,10 +7,21 @@ from typing import Annotated, Any, Literal
 
 from msgspec import field
 
+from printkit.issue.contents import (
+    BookSettings,
+    CardSheetSettings,
+    DeckSettings,
+    Link,
+    OwnScoreSheet,
+    ShopSettings,
+    ThingSettings,
+    TokenSettings,
+)
 from printkit.problems import Problem, problem
-from printkit.rules.settings import Phrase, Settings, about, in_language
+from printkit.rules.settings import Phrase, Settings, about, in_language, too_many
 
 FORMAT = 1
+_MOST = {"things": 24, "decks": 20, "tokens": 20, "links": 4}
 _ZODIAC = "申酉戌亥子丑寅卯辰巳午未"
 
 
@@ -38,7 +49,7 @@ class Details(Settings, frozen=True, kw_only=True):
     extends: Annotated[str, about("A bundled id or a folder, which supplies all that is not given here.")] = (
         ""
     )
-    family: Annotated[str, about("The family of the game.")]
+    family: Annotated[str, about("The family of the game. With none, the game is told in words.")] = ""
     title: Annotated[Phrase, about("The game's name.")]
     kicker: Annotated[Phrase, about("A few words that come before the title.")] = ""
     tagline: Annotated[Phrase, about("One line for the cover.")] = ""
@@ -48,12 +59,12 @@ class Details(Settings, frozen=True, kw_only=True):
     released: Annotated[str, about("The day of publication, as 2026-12-25.")] = ""
     version: Annotated[str, about("The version of the book.")] = "1.0"
     author: Annotated[Phrase, about("Who made this book.")] = ""
-    contact: Annotated[Phrase, about("How readers can reach them.")] = ""
+    contact: Annotated[Phrase, about("How readers can reach them, or `none`.")] = ""
     credit: Annotated[Credit | None, about("The original, if this is an unofficial edition.")] = None
     age: Annotated[int, about("The youngest age suggested.", 1, 99)] = 6
     minutes: Annotated[int, about("About how long a game takes.", 1, 999)] = 30
     seed: Annotated[str, about("The seed of the deals that `build` prints. The month, if not given.")] = ""
-    deals: Annotated[int, about("How many deal sheets `build` prints.", 1, 1000)] = 4
+    deals: Annotated[int, about("How many deal sheets `build` prints.", 0, 1000)] = 4
     theme: Annotated[str, about("A theme's name. The month's own, 01 to 12, if not given.")] = ""
     zodiac: Annotated[
         str | None, about("The character in the cover's seal. In January, the year's sign.")
@@ -75,9 +86,24 @@ class Details(Settings, frozen=True, kw_only=True):
     profiles: Annotated[dict[str, Any], about("A print shop's own figures, by profile.")] = field(
         default_factory=dict
     )
+    things: Annotated[tuple[ThingSettings, ...], about("What is needed, besides decks and tokens.")] = ()
+    decks: Annotated[dict[str, DeckSettings | None], about("Your own cards, by id.")] = field(
+        default_factory=dict
+    )
+    tokens: Annotated[dict[str, TokenSettings | None], about("Your own tokens, by id.")] = field(
+        default_factory=dict
+    )
+    card_sheets: Annotated[CardSheetSettings, about("How the decks are printed.")] = CardSheetSettings()
+    score_sheet: Annotated[bool | OwnScoreSheet, about("Your own score sheet, or false for none.")] = True
+    book: Annotated[BookSettings, about("The book's sections.")] = BookSettings()
+    terms: Annotated[Phrase, about("The terms of use: `personal`, `share`, or your own words.")] = ""
+    links: Annotated[tuple[Link, ...], about("Addresses to print as QR codes.")] = ()
+    shop: Annotated[ShopSettings, about("What is sold, and shown.")] = ShopSettings()
     rules: Annotated[Any, about("The settings of the family.")] = None
 
     def faults(self) -> Iterator[Problem]:
+        for key, most in _MOST.items():
+            yield from too_many(key, getattr(self, key), most)
         if not _date(self.month, 2):
             yield problem("bad_date", key=("month",), text=self.month, like="2027-01")
         if self.released and not _date(self.released, 3):

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
 from printkit.bundled import TEMPLATES
 from printkit.games import family_names, find_family
 from printkit.issue.chain import ISSUE_FILE, issue_folder, read_chain
@@ -13,12 +15,20 @@ from printkit.issue.details import Details, Theme
 from printkit.issue.family_file import run_family_file
 from printkit.issue.folders import Folders, inside
 from printkit.issue.nodes import Node, parse_argument, read_yaml
+from printkit.issue.own_sets import own_sets
 from printkit.issue.schema import read_as
 from printkit.issue.text import shown
-from printkit.problems import BadInput, Place, Problem, gathered, problem, unknown
+from printkit.issue.things import stock_of
+from printkit.problems import BadInput, Place, Problem, gathered, located, problem, unknown
 from printkit.rules.game import AnyGame
+from printkit.rules.no_model import NoModel
+from printkit.rules.own_pieces import OwnSet
 from printkit.rules.scenes import Deal
+from printkit.rules.stock import Stock
 from printkit.rules.streams import normal_seed
+from printkit.rules.told import counted_for
+
+_NO_CONTACT = ("none", "false")
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,43 @@ class Issue:
     source: Node
     changes: Mapping[str, str] = field(default_factory=dict)
     warnings: tuple[Problem, ...] = ()
+    sets: Mapping[str, OwnSet] = field(default_factory=dict)
+    """The author's own decks and tokens, by id."""
+
+    @property
+    def has_model(self) -> bool:
+        return not isinstance(self.game, NoModel)
+
+    def with_model(self) -> "Issue":
+        """For what must play the game."""
+        if not self.has_model:
+            raise BadInput(problem("needs_model", Place(self.source.place.file)))
+        return self
+
+    @property
+    def decks(self) -> list[OwnSet]:
+        return [each for each in self.sets.values() if each.design.shape == "card"]
+
+    @property
+    def tokens(self) -> list[OwnSet]:
+        return [each for each in self.sets.values() if each.design.shape != "card"]
+
+    @cached_property
+    def stock(self) -> Stock:
+        return stock_of(self.game, self.details.things, self.sets.values(), self.seed)
+
+    @property
+    def wants_no_contact(self) -> bool:
+        return str(getattr(self.source.get("contact"), "value", "")).casefold() in _NO_CONTACT
+
+    @property
+    def has_score_sheet(self) -> bool:
+        own = self.details.score_sheet
+        return bool(own and (getattr(own, "rows", ()) or self.game.score_rows()))
+
+    @property
+    def has_deal_sheets(self) -> bool:
+        return bool(self.details.deals) and self.game.deal(self.seed, 1) is not None
 
     @property
     def seed(self) -> str:
@@ -46,8 +93,11 @@ class Issue:
     def with_nodes(self, changes: Mapping[str, Node]) -> "Issue":
         if not changes:
             return self
-        source = self.source
+        source, known = self.source, setting_values(self.game.rules)
         for key, node in changes.items():
+            # Any name is a value's, so a misspelt one would only add another.
+            if key.startswith("values.") and not any(f"{name}.".startswith(f"{key}.") for name in known):
+                raise BadInput(unknown("unknown_setting", key, known, node.place))
             if node.value == {}:  # Merging nothing would change nothing, so `{}` clears.
                 source = source.merged(Node("", node.place, blank=True).nested(f"rules.{key}"))
             source = source.merged(node.nested(f"rules.{key}"))
@@ -109,7 +159,7 @@ class Issue:
         """What that seed and number give, for ever."""
         if not normal_seed(seed):
             raise BadInput(problem("empty_seed"))
-        deal = self.game.deal(seed, number)
+        deal = self.with_model().game.deal(seed, number)
         if deal is None:
             raise BadInput(problem("no_deals", issue=self.id))
         return deal
@@ -179,16 +229,26 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
         file = shown(inside(folder, ISSUE_FILE))
         own = {place for place, _ in source.texts() if place.file == file}
         warnings += [*_impossible(game, source, own), *source.all_warnings()]
-    templates = (family.templates or TEMPLATES / "families" / details.family).resolve()
+    templates = (family.templates or TEMPLATES / "families" / (details.family or "no_model")).resolve()
     folders = Folders(chain, (templates, TEMPLATES))
-    return Issue(folder.name, details, game, folders, source, warnings=tuple(warnings))
+    sets = own_sets(details, source, folders, warnings)
+    warnings += (each for each in source.all_warnings() if each not in warnings)
+    issue = Issue(folder.name, details, game, folders, source, warnings=tuple(warnings), sets=sets)
+    _check_counted(issue)
+    return replace(issue, details=structs.replace(details, contact="")) if issue.wants_no_contact else issue
+
+
+def _check_counted(issue: Issue) -> None:
+    for key, line in issue.game.rules.scoring.counted.items() if not issue.has_model else ():
+        if line.of:
+            with located(issue.source.place_of(("rules", "scoring", "lines", key, "of"))):
+                counted_for(line, issue.stock)
 
 
 def _family(source: Node, allow_python: bool) -> type[AnyGame]:
     node = source.get("family")
-    if node is None:
-        read_as(Details, source)
-    assert node is not None
+    if node is None or node.blank or node.value == "":
+        return NoModel
     name = read_as(str, node)
     if name.endswith(".py"):
         if not allow_python:

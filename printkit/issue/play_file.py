@@ -12,7 +12,7 @@ from printkit.issue.details import FORMAT
 from printkit.issue.load import Issue, load_issue, solo_game
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.schema import read_as
-from printkit.problems import BadInput, Problem, gathered, problem
+from printkit.problems import BadInput, Place, Problem, gathered, problem
 from printkit.rules.game import AnyGame
 from printkit.rules.settings import (
     ALONE,
@@ -104,6 +104,8 @@ def load_play(
         if not isinstance(source.value, dict):
             raise BadInput(problem("expected_keys", source.place))
         issue = issue or _issue_of(path, source, allow_python)
+        if not issue.has_model:
+            raise BadInput(problem("needs_model", Place(source.place.file)))
         shorthand = {key: node for key, node in source.value.items() if key in issue.game.opening_keys}
         written = read_as(Written, source.without(*shorthand))
     if shorthand and (written.deal or written.start):

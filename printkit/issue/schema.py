@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
@@ -95,7 +95,13 @@ class _Reader:
         choices = [bare(each) for each in kind.types if not isinstance(each, types.NoneType)]
         mappings = [each for each in choices if isinstance(each, types.DictType | types.StructType)]
         others = [each for each in choices if each not in mappings]
-        fitting = mappings if isinstance(node.value, dict) else others
+        lists = [each for each in others if isinstance(each, types.VarTupleType)]
+        fractions = [each for each in others if isinstance(each, types.FloatType)]
+        fitting: Sequence[types.Type]
+        if isinstance(node.value, str):
+            fitting = fractions if fractions and not _WHOLE.fullmatch(_plain(node.value)) else others
+        else:
+            fitting = mappings if isinstance(node.value, dict) else lists or others
         return self.read((fitting or choices)[0], node)
 
     def _scalar(self, kind: types.Type, node: Node, text: str) -> Any:

@@ -65,20 +65,32 @@ def _name_heading(rows: list[SheetRow]) -> tuple[int, int] | None:
     return found
 
 
-def read_records(path: Path, columns: Mapping[str, str], named_by: Node) -> list[Node]:
+def read_records(
+    path: Path, columns: Mapping[str, str], named_by: Node, found: list[str] | None = None
+) -> list[Node]:
     """The rows below the headings. `columns` has each heading's key; `text_en` is `text` in English.
 
-    Warnings are left on the value that names the file.
+    Warnings are left on the value that names the file. With `found`, any other heading is a key too,
+    and all the keys are added to it.
     """
     file = shown(path)
 
     def known(cells: list[str]) -> int:
         return sum(_split_language(cell)[0] in columns for cell in cells)
 
-    for sheet in read_sheets(path, unmerged=True):
+    sheets = read_sheets(path, unmerged=True)
+    if found is not None:
+        sheets = iter(sorted(sheets, key=lambda sheet: not any(known(cells) for _, cells in sheet.rows[:20])))
+    for sheet in sheets:
         top = max(sheet.rows[:20], key=lambda row: known(row[1]))
-        if known(top[1]):
+        if not known(top[1]):
+            top = max(sheet.rows[:20], key=lambda row: len(set(row[1]) - {""}))
+        if known(top[1]) or found is not None:
+            if found is not None:
+                columns = {name: name for name, _ in map(_split_language, top[1]) if name} | dict(columns)
             keys = _keys(top[1], columns, Place(file, top[0]))
+            if found is not None:
+                found += dict.fromkeys(key for key, _ in keys.values() if key)
             records = {
                 line: _record(cells, keys, Place(file, line)) for line, cells in sheet.rows if line > top[0]
             }

@@ -6,12 +6,13 @@ from printkit.document.text import has_ruby
 from printkit.draw.art import draw_art, draw_pattern, fill_with_art
 from printkit.draw.cards import draw_card
 from printkit.draw.dice import draw_die
-from printkit.draw.groups import draw_piece
 from printkit.draw.pen import Pen
+from printkit.draw.pieces import draw_piece, is_a_card, size_of
 from printkit.draw.scenes import part_figure
 from printkit.press.papers import Paper
 from printkit.rules.cards import Card
-from printkit.rules.scenes import Die, Group, Groups
+from printkit.rules.own_pieces import OwnPiece
+from printkit.rules.scenes import Art, Die, Group, Groups, Thing
 from printkit.typeset.style import Style
 
 WIDTH = 420
@@ -40,7 +41,9 @@ def draw_scene(pen: Pen, cover: Cover, ground: float, bleed: float = 0) -> None:
         fill_with_art(pen, cover.picture, -bleed, ground - SCENE + 26, WIDTH + 2 * bleed, SCENE - 26)
         return
     draw_art(pen, cover.backdrop, 0, ground - SCENE, WIDTH, SCENE, bleeds=True)
-    if isinstance(cover.part, Groups):
+    if isinstance(cover.part, Groups) and cover.is_about_pieces:
+        _centrepiece(pen, cover.part.groups, ground)
+    elif isinstance(cover.part, Groups):
         _pieces(pen, cover.part.groups, ground)
     if cover.mascot:
         draw_art(pen, cover.mascot, 147, ground - 174, 126, 168)
@@ -48,6 +51,19 @@ def draw_scene(pen: Pen, cover: Cover, ground: float, bleed: float = 0) -> None:
         figure = part_figure(pen.look, cover.part, 300, height=110)
         pen.shape(box(52, ground - figure.height - 20, 316, figure.height + 12, 10), "paper", "accent", 2)
         pen.place(figure.items, 60, ground - figure.height - 14)
+
+
+def _centrepiece(pen: Pen, groups: tuple[Group, ...], ground: float) -> None:
+    """With no mascot to fill the middle, the game's first things do, or else the month's."""
+    pieces = groups[0].pieces if groups else (Art(pen.look.motif(0)),)
+    for n, piece in enumerate(pieces):
+        offset = n - (len(pieces) - 1) / 2
+        if is_a_card(piece):
+            with pen.moved(WIDTH / 2 + offset * 44, ground + 6, turn=offset * 14):
+                draw_piece(pen, piece, 0, -88, 92)
+        else:
+            card = 104 if len(pieces) == 1 else 72
+            draw_piece(pen, piece, WIDTH / 2 + offset * 74, ground - 16 - size_of(piece, card)[1] / 2, card)
 
 
 def _pieces(pen: Pen, groups: tuple[Group, ...], ground: float) -> None:
@@ -59,6 +75,12 @@ def _pieces(pen: Pen, groups: tuple[Group, ...], ground: float) -> None:
             if isinstance(piece, Card):
                 with pen.moved(x + offset * 6, ground + 2, turn=offset * 19 + 5):
                     draw_card(pen, piece, -22, -82, 44)
+            elif is_a_card(piece):
+                with pen.moved(x + (x - WIDTH / 2) * 0.3 + offset * 20, ground + 2, turn=offset * 14):
+                    draw_piece(pen, piece, 0, -50, 50)
+            elif isinstance(piece, OwnPiece | Thing):
+                middle = x + (x - WIDTH / 2) * 0.25 + offset * 36
+                draw_piece(pen, piece, middle, ground - 10 - size_of(piece, 50)[1] / 2, 50)
             elif isinstance(piece, Die):
                 step = min(40, 70 / len(group.pieces))
                 draw_die(

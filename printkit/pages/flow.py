@@ -12,13 +12,16 @@ from printkit.draw.marks import draw_disc
 from printkit.draw.pen import Figure, Pen
 from printkit.pages import rows as r
 from printkit.pages.panels import field_width, inner_column, panel_rows
+from printkit.pages.pictures import GUTTER, caption_rows, column_widths, picture_rows
 from printkit.pages.rows import Column, Frame, Row
 from printkit.pages.score_table import draw_score_table
 from printkit.pages.sheet import HEADING, draw_heading
 from printkit.pages.tables import table_rows
 from printkit.pages.worked import worked_rows
 from printkit.press.limits import SMALLEST_TYPE
+from printkit.press.papers import MM
 from printkit.problems import located, problem
+from printkit.rules.scenes import Gallery
 from printkit.typeset.lines import TooWide, quoted
 from printkit.typeset.style import Style
 
@@ -43,7 +46,7 @@ def flow(column: Column, blocks: b.Blocks) -> list[Row]:
             first = new[0]
             first.space, first.cost, first.airy = _spacing(column.style, previous, block)
             first.anchors, anchors = anchors + first.anchors, ()
-            first.on_grid = not isinstance(block, b.Worked | b.Diagram | b.Picture)
+            first.on_grid = not isinstance(block, b.Worked | b.Diagram | b.Picture | b.SideBySide)
             rows += new
         if new or isinstance(block, b.PageBreak):
             previous = block
@@ -104,7 +107,13 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
     if isinstance(block, b.Panel) and block.kind == "field":
         after_example = isinstance(previous, b.Worked)
         return 2, r.BEFORE_TOPIC if after_example else r.BETWEEN_BLOCKS, after_example
-    if isinstance(block, b.Worked | b.ScoreCard | b.Diagram | b.Picture | b.TextTable | b.Code | b.Panel):
+    if type(block) is type(previous) and (
+        isinstance(block, b.SideBySide) or isinstance(getattr(block, "part", None), Gallery)
+    ):
+        return line * 0.25, r.BETWEEN_BLOCKS, False
+    if isinstance(
+        block, b.SideBySide | b.Worked | b.ScoreCard | b.Diagram | b.Picture | b.TextTable | b.Code | b.Panel
+    ):
         return line * 0.3, r.BEFORE_ITS_PICTURE, isinstance(block, b.Panel | b.Picture)
     return line * 0.25, r.BETWEEN_BLOCKS, False
 
@@ -124,10 +133,11 @@ def _rows(column: Column, block: b.Block, chapters: int) -> list[Row]:
         case b.Code():
             return _code(column, block)
         case b.Picture():
-            return _picture(column, block)
+            return picture_rows(column, block)
+        case b.SideBySide():
+            return [_side_by_side(column, block)]
         case b.Diagram():
-            row = column.picture_row(block.part, height=block.height, compact=block.compact)
-            return [row] if row.height else []
+            return _diagram(column, block)
         case b.Worked():
             return worked_rows(column.inside("Div"), block)
         case b.Panel():
@@ -215,17 +225,34 @@ def _code(column: Column, code: b.Code) -> list[Row]:
     return r.framed(rows, Frame(column.x, column.width, 5, "pale"), 5, 5)
 
 
-def _picture(column: Column, picture: b.Picture) -> list[Row]:
-    height = min(column.width * picture.share / column.look.aspect(picture.name), column.width * 0.62)
-    column = column.inside("Div")
-    pen = column.pen()
-    with pen.described(pen.look.alt.picture(picture), (0, 0, column.width, height)):
-        draw_art(pen, picture.name, 0, 0, column.width, height)
-    caption = column.styled(Style(column.style.size * 0.85, ink="grey", align="centre", phrases=True))
-    return [
-        Row(height, column.drawn(pen)),
-        *(caption.text_rows(picture.caption, "Caption") if picture.caption else []),
-    ]
+def _diagram(column: Column, diagram: b.Diagram) -> list[Row]:
+    column = column.inside("Div") if diagram.caption else column
+    row = column.picture_row(diagram.part, height=diagram.height, compact=diagram.compact)
+    return [row, *caption_rows(column, diagram.caption)] if row.height else []
+
+
+def _side_by_side(column: Column, block: b.SideBySide) -> Row:
+    widths, row = column_widths(column, block), Row(0)
+    left = (column.width - sum(widths) - GUTTER * (len(widths) - 1)) / 2
+    style = replace(column.style, align="left") if min(widths) < column.width / 2 else column.style
+    style = replace(style.sized(style.size * 0.82), leading=1.65, phrases=True) if block.is_small else style
+    has_words = any(
+        not isinstance(each, b.Picture | b.Diagram) for blocks in block.columns for each in blocks
+    )
+    for blocks, width in zip(block.columns, widths, strict=True):
+        # A picture's size has gone into its column's.
+        blocks = tuple(
+            replace(each, millimetres=(width / MM, 0)) if isinstance(each, b.Picture) else each
+            for each in blocks
+        )
+        rows = flow(replace(column, x=0, width=width, style=style), blocks)
+        pen, tops = Pen(column.look), r.stack(rows)
+        drop = 4 if has_words and rows and isinstance(blocks[0], b.Picture) else 0
+        r.draw_rows(pen, rows, tops, column.x + left, drop)
+        row.items, row.height = row.items + pen.items, max(row.height, tops[-1] + drop)
+        row.anchors += tuple(anchor for each in rows for anchor in each.anchors)
+        left += width + GUTTER
+    return row
 
 
 def _contents_row(column: Column, title: Text, page: Text, n: int) -> Row:

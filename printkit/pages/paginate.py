@@ -11,10 +11,13 @@ _SPARE_PAGE = 26.0
 _LAST_RESORT = 1000.0
 
 
-def paginate(rows: Sequence[Row], height: float, grid: float, other_pages: int | None) -> list[Sequence[Row]]:
+def paginate(
+    rows: Sequence[Row], height: float, grid: float, other_pages: int | None, tightly: bool = False
+) -> list[Sequence[Row]]:
     """The cheapest pages.
 
     A folded book has a multiple of four, so if `other_pages` is known, each spare page has a cost too.
+    `tightly` asks for as few as can be.
     """
     if tall := next(
         (row for row in rows if row.height + (row.head.height if row.head else 0) > height), None
@@ -29,7 +32,9 @@ def paginate(rows: Sequence[Row], height: float, grid: float, other_pages: int |
             continue
         for end, cost in _pages_from(rows, start, height, grid):
             for count, (before, _) in enumerate(best[start]):
-                best[end][(count + 1) % 4] = min(best[end][(count + 1) % 4], (before + cost, start))
+                best[end][(count + 1) % 4] = min(
+                    best[end][(count + 1) % 4], (before + cost + _LAST_RESORT * tightly, start)
+                )
     count = min(range(4), key=lambda k: best[-1][k][0] + _SPARE_PAGE * (-k % 4) * (other_pages is not None))
     pages, end = [], len(rows)
     while end:

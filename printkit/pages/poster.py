@@ -1,6 +1,6 @@
 """The drawn parts of the pictures that advertise an issue, in a shop's listing or beside a shared link."""
 
-from math import cos, radians, sin
+from math import atan2, cos, degrees, hypot, radians, sin
 
 from printkit.display.geometry import Box, box, circle, polyline
 from printkit.display.items import Page
@@ -64,6 +64,13 @@ def draw_sticker(pen: Pen, x: float, y: float, scale: float) -> None:
         style = Style(18, 1.15, bold=True, ink="paper", align="centre", phrases=True)
         pen.text_box(pen.look.word("listing_sticker"), style, (-42, -36, 42, 8))
         pen.label(pen.look.word("listing_format"), style.sized(27), 0, 24, 70)
+
+
+def draw_sample_mark(pen: Pen, size: Paper) -> None:
+    length = hypot(*size) * 0.68
+    with pen.moved(size.width / 2, size.height / 2, turn=-degrees(atan2(size.height, size.width)) * 0.7):
+        style = Style(length / 4.2, bold=True, ink="deep", align="centre")
+        pen.label(pen.look.word("sample_mark"), style, 0, 0, length, halo=3)
 
 
 def draw_mascot(pen: Pen, cover: Cover, x: float, feet: float, height: float) -> None:

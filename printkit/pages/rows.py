@@ -73,6 +73,7 @@ class Column:
     """`tag` is what its blocks are inside, and `field_width` that of the labels of fields, which line up.
 
     `height` is that of a page, where a table that is too wide may be turned to run along it.
+    `tallest` is the most that a picture may be, on a small page.
     """
 
     look: Look
@@ -82,6 +83,7 @@ class Column:
     tag: Tag | None = None
     field_width: float = 0
     height: float = 0
+    tallest: float = 0
     figures: dict[Hashable, tuple[object, Figure, str]] = field(default_factory=dict)
     """A book is laid out until its page numbers settle, and its diagrams are drawn only the first time."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import floor
 
-from printkit.display.geometry import box, polyline
+from printkit.display.geometry import box, circle, polyline
 from printkit.display.items import Bookmark, Page, Target
 from printkit.document import blocks as b
 from printkit.document.documents import Rulebook
@@ -25,6 +25,8 @@ from printkit.typeset.style import Style
 
 _BODY = Style(9.5, 17 / 9.5, align="justify")
 _MOST_PASSES = 12
+_COLOPHON = "colophon"
+_LOWEST_ROW = 19
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,7 @@ def break_book(book: Rulebook, look: Look, measures: Measures) -> BookLayout:
         last, rows = (
             flow(column, with_page_numbers(blocks, guessed)) for blocks in (book.closing, book.body)
         )
-        closing = paginate(last, measures.height, measures.grid, None)
-        body = paginate(rows, measures.height, measures.grid, 2 + len(closing))
-        pages = [*body, *[()] * (-(2 + len(body) + len(closing)) % 4), *closing]
+        pages = _pages(rows, last, measures, is_rounded=book.spare != "dropped")
         numbers = {anchor: n for n, page in enumerate(pages, 2) for row in page for anchor in row.anchors}
         numbers[QUICK] = len(pages) + 2
         moved = [run for run in references if numbers.get(run.link[1:]) != guessed.get(run.link[1:])]
@@ -90,6 +90,22 @@ def break_book(book: Rulebook, look: Look, measures: Measures) -> BookLayout:
             return BookLayout(pages, numbers)
         guessed = numbers
     raise BadInput(problem("pages_unsettled", place_of((moved[0],)), name=moved[0].link[1:]))
+
+
+def _pages(rows: list[Row], last: list[Row], measures: Measures, is_rounded: bool) -> list[Sequence[Row]]:
+    """The closing has a page of its own, unless that would only make the book longer."""
+
+    def broken(rows: list[Row], others: int | None) -> list[Sequence[Row]]:
+        return paginate(rows, measures.height, measures.grid, others if is_rounded else None)
+
+    closing = broken(last, None)
+    body = broken(rows, 2 + len(closing))
+    spares = -(2 + len(body) + len(closing)) % 4 if is_rounded else 0
+    if last and (spares > 1 or not is_rounded):
+        together = paginate([*rows, *last], measures.height, measures.grid, None, tightly=True)
+        if len(together) < len(body) + spares + len(closing) and not (is_rounded and (2 + len(together)) % 4):
+            return together
+    return [*body, *[()] * spares, *closing]
 
 
 def rulebook_pages(look: Look, book: Rulebook, paper: Paper, bleed: float) -> Iterator[Page]:
@@ -101,7 +117,9 @@ def rulebook_pages(look: Look, book: Rulebook, paper: Paper, bleed: float) -> It
     yield Page(
         paper,
         pen.items,
-        tuple(_bookmarks(look, with_page_numbers((*book.body, *book.closing), layout.numbers))),
+        tuple(
+            _bookmarks(look, with_page_numbers((*book.body, *book.closing), layout.numbers), bool(book.quick))
+        ),
     )
     chapter: Text = ()
     spares = 0
@@ -109,9 +127,15 @@ def rulebook_pages(look: Look, book: Rulebook, paper: Paper, bleed: float) -> It
         chapter = next((row.chapter for row in rows if row.chapter), chapter) if rows else ()
         pen = Pen(look)
         if rows:
-            _draw_rows(pen, rows, measures, number, last=number == len(layout.pages) + 1)
-        else:
-            _draw_spare(pen, replace(book.score_card, notes=()), measures, memo=spares == 1)
+            _draw_rows(
+                pen,
+                rows,
+                measures,
+                number,
+                last=any(_COLOPHON in row.anchors for row in rows) and number == len(layout.pages) + 1,
+            )
+        elif book.spare == "filled":
+            _draw_spare(pen, book.score_card, measures, spares)
             spares += 1
         with pen.ornament():
             _draw_foot(pen, measures, number, chapter if number % 2 and chapter else book.title)
@@ -128,7 +152,7 @@ def _draw_rows(pen: Pen, rows: Sequence[Row], measures: Measures, number: int, l
     first = max((n for n, row in enumerate(rows) if row.on_grid), default=0) if last else len(rows)
     start, drop = tops[first], measures.height - tops[-1]
     draw_rows(pen, rows[:first], tops, measures.left, measures.top)
-    if last and drop > 100:
+    if last and drop > 100 and pen.look.has_filler:
         _draw_record(pen, measures, measures.top + start, drop - 14)
     else:
         draw_motifs(pen, measures.paper.width / 2, measures.top + start, measures.top + start + drop, number)
@@ -145,14 +169,17 @@ def _draw_record(pen: Pen, measures: Measures, y: float, height: float) -> None:
     draw_rows(pen, rows[: sum(top <= height for top in tops) - 1], tops, measures.left, y)
 
 
-def _draw_spare(pen: Pen, card: b.ScoreCard, measures: Measures, memo: bool) -> None:
+def _draw_spare(pen: Pen, card: b.ScoreCard | None, measures: Measures, count: int) -> None:
     """A page that only rounds the book up to a multiple of four is still of use."""
     x, y = measures.left, measures.top
-    if not memo:
+    if card is None and count == 1:
+        _draw_record(pen, measures, y, measures.height)
+        return
+    if card and count != 1 and len(card.rows) * _LOWEST_ROW < measures.height - 80:
         games = 2 if len(card.rows) <= 5 else 1
         for n in range(games):
             share = (measures.height + 10) / games
-            draw_score_card(pen, card, x, y + n * share, measures.width, share - 10, n)
+            draw_score_card(pen, replace(card, notes=()), x, y + n * share, measures.width, share - 10, n)
         return
     draw_art(pen, "pencil", x, y, 28, 28)
     with pen.tagged("H", level=1):
@@ -173,6 +200,9 @@ def _draw_back(pen: Pen, book: Rulebook, measures: Measures, bleed: float) -> No
     width, height = measures.paper
     pen.add(Target(QUICK, 0))
     draw_pattern(pen, -bleed, -bleed, width + 2 * bleed, height + 2 * bleed, 0.8)
+    if not book.quick:
+        _draw_emblem(pen, book, width / 2, height / 2)
+        return
     edge = 20
     pen.shape(box(edge, edge, width - 2 * edge, height - 2 * edge, 14), "paper", "accent", 2.5)
     left = edge + 15
@@ -184,13 +214,21 @@ def _draw_back(pen: Pen, book: Rulebook, measures: Measures, bleed: float) -> No
     room = height - 2 * edge - 62
     quick = fit_blocks(column, book.quick, room, largest=1.15)
     pen.place(quick.items, left, edge + 50)
-    if (spare := min(150, room - quick.height - 10)) > 60:
+    if pen.look.has_filler and (spare := min(150, room - quick.height - 10)) > 60:
         draw_art(
             pen, book.cover.mascot or pen.look.motif(0), left, edge + 50 + room - spare, column.width, spare
         )
 
 
-def _bookmarks(look: Look, blocks: b.Blocks) -> Iterator[Bookmark]:
+def _draw_emblem(pen: Pen, book: Rulebook, x: float, y: float) -> None:
+    """For a book that has no 早見表."""
+    pen.shape(circle(x, y, 112), "paper", "accent", 4)
+    draw_art(pen, book.cover.mascot or pen.look.motif(0), x - 50, y - 88, 100, 100)
+    style = Style(18, 1.3, bold=True, ink="main", align="centre", phrases=True)
+    pen.text_box(book.title, style, (x - 80, y + 16, x + 80, y + 76))
+
+
+def _bookmarks(look: Look, blocks: b.Blocks, has_quick: bool) -> Iterator[Bookmark]:
     yield Bookmark(plain(look.word("cover")), "cover")
     in_chapter = False
     for block in blocks:
@@ -199,4 +237,5 @@ def _bookmarks(look: Look, blocks: b.Blocks) -> Iterator[Bookmark]:
             yield Bookmark(spoken(block.text), block.anchor, block.level == 2 and in_chapter)
         elif isinstance(block, b.Panel) and block.anchor and block.kind in ("rule", "small_print"):
             yield Bookmark(spoken(block.title), block.anchor, block.kind == "rule" and in_chapter)
-    yield Bookmark(plain(look.word("quick")), QUICK)
+    if has_quick:
+        yield Bookmark(plain(look.word("quick")), QUICK)

@@ -17,7 +17,7 @@ def aired(rows: Sequence[Row], height: float, grid: float, step: float) -> list[
 
 def draw_motifs(pen: Pen, centre: float, top: float, bottom: float, first: int) -> None:
     """Three of the theme's motifs, if the room is large enough to look empty without."""
-    if bottom - top > _LEAST_FOR_MOTIFS:
+    if pen.look.has_filler and bottom - top > _LEAST_FOR_MOTIFS:
         size = min(52, (bottom - top) * 0.42)
         for n in (-1, 0, 1):
             side = size * (0.76 if n else 1)

@@ -21,7 +21,8 @@ def worked_rows(column: Column, worked: Worked) -> list[Row]:
     caption = inner.styled(replace(column.style, size=column.style.size * 0.9, leading=1.75))
     rows = []
     for n, step in enumerate(worked.steps):
-        rows.append(_head(inner, step, worked.badge, first=n == 0))
+        is_bare = n and not (step.title or step.scene.dice or step.scene.result)
+        rows.append(_then(inner) if is_bare else _head(inner, step, worked.badge, first=n == 0))
         rows.append(column.inset(3, 3).picture_row(step.scene.part, worked.names, step.scene.dice))
         rows += caption.text_rows(step.caption) if step.caption else []
     pen = column.pen()
@@ -30,6 +31,12 @@ def worked_rows(column: Column, worked: Worked) -> list[Row]:
     edge = "main" if worked.callout else ""
     frame = Frame(column.x, column.width, 8, "tint", edge, 1.2, at_top=column.drawn(pen))
     return r.framed(rows, frame, 10 if worked.callout else 2, 4)
+
+
+def _then(column: Column) -> Row:
+    pen, middle = column.pen(), column.width / 2
+    pen.shape(polyline([(middle - 11, 2), (middle + 11, 2), (middle, 10)], closed=True), "main", "main", 2)
+    return Row(15, column.drawn(pen), space=2, cost=r.BEFORE_ITS_PICTURE)
 
 
 def _head(column: Column, step: Step, badge: str, first: bool) -> Row:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from itertools import pairwise
 from math import ceil, floor, log2
+from pathlib import Path
 from typing import NamedTuple, assert_never
 
 from printkit.display.geometry import IDENTITY, Matrix, numbers, placement, then
@@ -12,6 +13,7 @@ from printkit.display.items import (
     Layer,
     Lettering,
     Marks,
+    Patch,
     Photo,
     Shape,
     Spots,
@@ -29,6 +31,7 @@ from printkit.problems import Problem
 from printkit.typeset.lines import Glyph, Stretch
 
 _CLASSES_PER_OCTAVE = 16
+_FINER = 4
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
@@ -50,6 +53,7 @@ class Resources:
         self._fonts = objects.reserve()
         self._forms: dict[Hashable, dict[Stamp | None, str]] = {}
         self._pictures: dict[Hashable, str] = {}
+        self._sizes: dict[Hashable, list[tuple[Path, Patch | None, float, float]]] = {}
         self._references: dict[str, str] = {}
         self._lists: dict[tuple[frozenset[str], str], str] = {}
         self._moves: dict[Spots, list[str]] = {}
@@ -90,7 +94,11 @@ class Resources:
 
         left, top, right, bottom = photo.box
         key = photo.file, photo.patch, round((right - left) * scale, 2), round((bottom - top) * scale, 2)
+        # A picture that is shown again, smaller but no differently cropped, is the same picture.
+        sizes = self._sizes.setdefault((*key[:2], round((right - left) / (bottom - top), 3)), [])
+        key = next((each for each in sizes if key[2] <= each[2] <= _FINER * key[2]), key)
         if key not in self._pictures:
+            sizes.append(key)
             pixels = pixels_of(photo, scale, self.inks.profile, self.inks.mono)
             self.warnings += pixels.warnings
             self._pictures[key] = self._named(image_object(self.objects, pixels))
@@ -208,6 +216,9 @@ class Content:
             return
         if lettering.halo:
             self._ornament(self._shape(lettering.edge(*lettering.rows), at), at)
+        if lettering.is_pictured and self._growth(line.size, at) > 1:
+            self._draw(tuple(each for each in lettering.shapes(*lettering.rows) if each.outline), at)
+            return
         marks = [("", "")] * len(line.stretches)
         if self._reading:
             lettering = lettering._replace(line=(line := self._reading.by_language(line)))

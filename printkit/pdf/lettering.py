@@ -39,15 +39,17 @@ class Typesetter:
         following = [*(glyph.x for glyph in glyphs[1:]), next_x]
         alike = groupby(
             zip(glyphs, following, strict=True),
-            key=lambda each: (each[0].font, each[0].ink, each[0].character in hollow),
+            key=lambda each: (each[0].font, each[0].ink, each[0].character in hollow, each[0].y),
         )
         operators = []
-        for (font, ink, is_hollow), group in alike:
+        for (font, ink, is_hollow, down), group in alike:
             run, codes = list(group), self._codes(font)
             at, shown = run[0][0].x, ""
-            start = f"/{codes.name} {numbers(size)} Tf 1 0 0 -1 {numbers(origin[0] + at, origin[1])} Tm"
+            start = (
+                f"/{codes.name} {numbers(size)} Tf 1 0 0 -1 {numbers(origin[0] + at, origin[1] + down)} Tm"
+            )
             for glyph, after in run:
-                gap = 0 if is_ruby or after is None else after - glyph.x - glyph.advance
+                gap = 0 if is_ruby or down or after is None else after - glyph.x - glyph.advance
                 code, advance = codes.code(
                     glyph.character, round(gap * 10 / size), " " if is_ruby else glyph.character
                 )

@@ -1,9 +1,10 @@
 """Pages as pixels."""
 
+from collections.abc import Iterator
 from io import BytesIO
 
 import pypdfium2
-from PIL import Image, ImageStat
+from PIL import Image
 
 _WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
 
@@ -21,13 +22,16 @@ def page_image(pdf: bytes, index: int, longest: int, clear: bool = False) -> Ima
         document.close()
 
 
-def liveliest(pdf: bytes, among: range, count: int) -> list[int]:
-    """The pages with the most colour on them, which are those with pictures, in reading order."""
-
-    def colour(index: int) -> float:
-        return ImageStat.Stat(page_image(pdf, index, 96).convert("HSV")).mean[1]
-
-    return sorted(sorted(among, key=colour, reverse=True)[:count])
+def page_pixels(pdf: bytes, dpi: int) -> Iterator[Image.Image]:
+    """Every page, to the nearest pixel."""
+    document = pypdfium2.PdfDocument(pdf)
+    try:
+        for page in document:
+            width, height = (round(each * dpi / 72) for each in page.get_size())
+            yield page.render(dpi / 72, fill_color=_WHITE).to_pil().convert("RGB").crop((0, 0, width, height))
+            page.close()
+    finally:
+        document.close()
 
 
 def png(image: Image.Image) -> bytes:

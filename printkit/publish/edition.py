@@ -1,15 +1,17 @@
 """One issue, in one language and for one way of printing; and each of its documents as a PDF."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from printkit.compose import documents
+from printkit.compose import cut_outs, documents, fair, score_cards
 from printkit.compose.composer import Composer
 from printkit.compose.game_record import game_record
 from printkit.compose.look import look_of
 from printkit.compose.proofreading import slips
 from printkit.compose.wording import Wording
+from printkit.display.items import Page
 from printkit.document.blocks import Blocks
 from printkit.document.documents import Document, Leaflet, Rulebook, with_blocks
 from printkit.document.references import page_references, with_page_numbers
@@ -24,6 +26,7 @@ from printkit.press.papers import MM
 from printkit.problems import CheckFailed, Problem
 from printkit.publish import registry
 from printkit.publish.printing import Printing
+from printkit.publish.profiles import profile_of
 from printkit.publish.registry import DocumentKind
 from printkit.rules.scenes import word
 
@@ -67,7 +70,7 @@ class Edition:
 
     def score_sheets(self, names: Sequence[str] | None = None) -> bytes:
         """A column for each name, or a blank for an empty one. One name gives the solo game's sheet."""
-        return self._pdf(registry.SCORE_SHEETS, documents.score_sheets(self._composer, names))
+        return self._pdf(registry.SCORE_SHEETS, score_cards.score_sheets(self._composer, names))
 
     def deal_sheets(
         self,
@@ -100,8 +103,47 @@ class Edition:
             registry.BOARD, documents.board_sheets(self._composer, seed, number, size, cards, backs)
         )
 
+    def cards(
+        self,
+        deck: str | None = None,
+        *,
+        sheet: str | None = None,
+        size: str | None = None,
+        backs: str | None = None,
+        marks: str | None = None,
+    ) -> bytes:
+        """The issue's own cards, each copy once. For press, each different face has a page."""
+        sheet = sheet or ("single" if self._printing.profile(registry.CARDS.name).bleed else None)
+        return self._pdf(
+            registry.CARDS, cut_outs.card_sheets(self._composer, deck, sheet, size, backs, marks)
+        )
+
+    def card_pictures(
+        self, deck: str | None = None, *, size: str | None = None, dpi: int = 350
+    ) -> dict[str, bytes]:
+        """A PNG with bleed of each different face and back, and `order.csv`, by their names."""
+        from printkit.publish.card_pictures import card_pictures
+
+        sheets = cut_outs.card_sheets(self._composer, deck, "single", size)
+        bleed = profile_of(self.issue, "press").bleed
+        return card_pictures(self._look, sheets, bleed, dpi, self._printing.mono)
+
+    def tokens(self) -> bytes:
+        return self._pdf(registry.TOKENS, cut_outs.token_sheets(self._composer))
+
+    def folded_rules(self, size: str | None = None) -> bytes:
+        """The rules on one sheet, which folds to `size`: by default, that of the game's cards."""
+        return self._pdf(registry.LEAFLET, fair.folded_rules(self._composer, size))
+
+    def box_label(self, size: str | None = None) -> bytes:
+        return self._pdf(registry.LABEL, fair.box_label(self._composer, size))
+
+    def table_sign(self, price: str | None = None) -> bytes:
+        return self._pdf(registry.SIGN, fair.table_sign(self._composer, price))
+
     def record(self, *records: Record) -> bytes:
         """Games as an illustrated record. With none given, the issue's sample game."""
+        self.issue.with_model()
         return self._pdf(registry.SAMPLE_GAME, game_record(self._composer, list(records)))
 
     def leaflet(self, document: str, compose: Callable[[Composer], Leaflet]) -> bytes:
@@ -138,7 +180,12 @@ class Edition:
         self._warnings += slips(
             self._composer.wording, self._look.fonts, documents.all_text(self._composer, book)
         )
-        return book
+        is_folded = not self._printing.profile(registry.RULEBOOK.name).is_tagged
+        return replace(book, spare="blank") if book.spare == "dropped" and is_folded else book
+
+    def book_pages(self) -> Iterator[Page]:
+        """For printkit's own commands; not part of the public API."""
+        return lay_out(self._book, self._look, self._printing.paper(registry.RULEBOOK.name))
 
     @cached_property
     def _page_numbers(self) -> dict[str, int]:

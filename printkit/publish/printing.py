@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec import structs
+
 from printkit.compose.wording import LANGUAGES, Wording
 from printkit.document.text import plain
 from printkit.issue.load import Issue
@@ -9,8 +11,10 @@ from printkit.press.papers import BOOK_PAPERS, PAPERS, SHEET_PAPERS, Paper
 from printkit.press.profiles import Profile
 from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.publish.profiles import profile_of
-from printkit.publish.registry import COVER, KINDS, RULEBOOK
+from printkit.publish.registry import CARDS, COVER, KINDS, RULEBOOK
 from printkit.rules.scenes import word
+
+_SAFE_ON_A_CARD = 3
 
 
 class Printing:
@@ -88,10 +92,14 @@ class Printing:
 
         profile = self._profiles[self._profile]
         book = self.file_name(RULEBOOK.name)
+        # Card printers ask for less room inside the trim than book printers do.
+        profiles = {
+            self.file_name(CARDS.name): structs.replace(profile, safe=min(profile.safe, _SAFE_ON_A_CARD))
+        }
         return [
             each.problem
             for name, pdf in files.items()
-            for each in preflight(pdf, profile, name, name == book)
+            for each in preflight(pdf, profiles.get(name, profile), name, name == book)
         ]
 
     def _profile_name(self, document: str) -> str:

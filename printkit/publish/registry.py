@@ -36,16 +36,37 @@ RULEBOOK = DocumentKind(
     "rulebook", "rulebook", "preview_rulebook", lambda edition: edition.rulebook(), is_book=True
 )
 COVER = DocumentKind("rulebook-cover", "cover", is_book=True)
+CARDS = DocumentKind(
+    "cards",
+    "own_cards",
+    "preview_cards",
+    lambda edition: edition.cards(),
+    lambda issue: bool(issue.decks),
+    sample=1,
+)
+TOKENS = DocumentKind(
+    "tokens",
+    "cut_outs",
+    "preview_tokens",
+    lambda edition: edition.tokens(),
+    lambda issue: bool(issue.tokens),
+    sample=2,
+)
 SCORE_SHEETS = DocumentKind(
-    "scoresheets", "score_sheet", "preview_scoresheets", lambda edition: edition.score_sheets(), sample=3
+    "scoresheets",
+    "score_sheet",
+    "preview_scoresheets",
+    lambda edition: edition.score_sheets(),
+    lambda issue: issue.has_score_sheet,
+    sample=5,
 )
 DEALS = DocumentKind(
     "deals",
     "deal_sheet",
     "preview_deals",
     _usual_deals,
-    lambda issue: issue.game.deal(issue.seed, 1) is not None,
-    sample=2,
+    lambda issue: issue.has_deal_sheets,
+    sample=4,
 )
 BOARD = DocumentKind(
     "board",
@@ -53,22 +74,31 @@ BOARD = DocumentKind(
     "preview_board",
     lambda edition: edition.board(),
     lambda issue: issue.game.board(None, 1) is not None,
-    sample=1,
+    sample=3,
 )
 SAMPLE_GAME = DocumentKind(
-    "sample-game", "game_record", "preview_sample_game", lambda edition: edition.record()
+    "sample-game",
+    "game_record",
+    "preview_sample_game",
+    lambda edition: edition.record(),
+    lambda issue: issue.has_model,
 )
 RECORD = DocumentKind("record", "game_record")
 BALANCE = DocumentKind("balance", "balance")
 PUZZLES = DocumentKind("puzzles", "puzzles")
 CHALLENGES = DocumentKind("challenges", "challenges")
 DUPLICATE = DocumentKind("duplicate", "duplicate")
+LEAFLET = DocumentKind("leaflet", "folded_rules")
+LABEL = DocumentKind("label", "box_label")
+SIGN = DocumentKind("sign", "table_sign")
 
 KINDS = {
     kind.name: kind
     for kind in (
         RULEBOOK,
         COVER,
+        CARDS,
+        TOKENS,
         SCORE_SHEETS,
         DEALS,
         BOARD,
@@ -78,6 +108,9 @@ KINDS = {
         PUZZLES,
         CHALLENGES,
         DUPLICATE,
+        LEAFLET,
+        LABEL,
+        SIGN,
     )
 }
 

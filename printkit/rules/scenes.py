@@ -1,9 +1,11 @@
 """Pictures of a game, with no layout in them. A diagram, a deal sheet and a board are all scenes."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from printkit.problems import Place
 from printkit.rules.cards import Card
+from printkit.rules.own_pieces import OwnPiece
 from printkit.rules.settings import Phrase
 
 
@@ -40,7 +42,23 @@ class Art:
     name: str
 
 
-Piece = Card | Die | Pawn | Art
+@dataclass(frozen=True)
+class Thing:
+    """Something from about the house. With no picture, it is drawn as a counter with its initial."""
+
+    name: Phrase = field(hash=False)
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class FaceDown:
+    """`piece` is what it is, if that is known. It has the back of `like`, or else a playing card's."""
+
+    piece: Card | OwnPiece | None = None
+    like: OwnPiece | None = None
+
+
+Piece = Card | Die | Pawn | Art | OwnPiece | Thing | FaceDown
 
 
 @dataclass(frozen=True)
@@ -139,7 +157,83 @@ class Rolls:
     title: Label = ""
 
 
-Part = Groups | Strip | Course | Trail | Rolls
+@dataclass(frozen=True)
+class Spot:
+    """A place in a zone, with its pieces from the bottom up."""
+
+    pieces: tuple[Piece, ...] = ()
+    is_marked: bool = False
+    note: Label = ""
+
+
+ZoneShape = Literal["row", "pile", "hand", "grid", "counter"]
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A pile's top is its first spot. A counter has a `number` and no spots."""
+
+    label: Label
+    shape: ZoneShape = "row"
+    rows: tuple[tuple[Spot, ...], ...] = ()
+    number: int = 0
+    is_marked: bool = False
+    begins_row: bool = False
+    place: Place | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def spots(self) -> list[Spot]:
+        return [spot for row in self.rows for spot in row]
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for spot in self.spots for piece in spot.pieces]
+
+
+class Where(NamedTuple):
+    """A zone, or one of its spots, each by its index."""
+
+    zone: int
+    spot: int | None = None
+
+
+@dataclass(frozen=True)
+class Move:
+    start: Where
+    end: Where
+    label: Label = ""
+
+
+@dataclass(frozen=True)
+class Tabletop:
+    """Named zones that hold pieces, and arrows between them."""
+
+    zones: tuple[Zone, ...]
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """One row of a list of an author's own pieces, in `columns` equal places."""
+
+    pieces: tuple[OwnPiece, ...]
+    columns: int
+    is_labelled: bool = True
+
+
+@dataclass(frozen=True)
+class Assembly:
+    """How a piece is cut out and folded, and how it then stands."""
+
+    piece: OwnPiece
+
+
+@dataclass(frozen=True)
+class QrCode:
+    address: str
+
+
+Part = Groups | Strip | Course | Trail | Rolls | Tabletop | Gallery | Assembly | QrCode
 
 
 @dataclass(frozen=True)

@@ -20,15 +20,20 @@ _SANS = FONTS / "NotoSansJP-Regular.ttf"
 """The only bundled font that has half-width Latin letters."""
 FALLBACKS = (BODY, _SANS, EMOJI, FONTS / "NotoSansSymbols2-Regular.ttf")
 _REGULAR, _HEAVY = 400, 700
+_TURNS = re.compile(
+    "[\u2010-\u2026\u3001-\u301fぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー\uff08-\uff0e：＝［］｛-～]"
+)
 
 
 class Font:
     """One weight of a font. Its measures are in ems, with y running down.
 
-    `is_fixed` asks for the half-width letters that Japanese fonts have beside their own.
+    `is_fixed` asks for the half-width letters that Japanese fonts have beside their own,
+    and `is_vertical` for the forms that signs take in a column.
     """
 
-    def __init__(self, face: hb.Face, weight: int, is_fixed: bool) -> None:
+    def __init__(self, face: hb.Face, weight: int, is_fixed: bool, is_vertical: bool) -> None:
+        self._is_vertical = is_vertical
         self.face, self._font, self._is_fixed = face, hb.Font(face), is_fixed
         self.units: int = face.upem
         name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
@@ -41,15 +46,17 @@ class Font:
 
     def glyph(self, sign: str) -> int:
         """0 for a sign that the font lacks."""
-        if len(sign) == 1 and not self._is_fixed:
+        if len(sign) == 1 and not (self._is_fixed or self._is_vertical):
             return self._font.get_nominal_glyph(0x20 if sign == "\u00a0" else ord(sign)) or 0
         if len(sign) == 2 and parts(sign) == [sign[0]]:
             return self._font.get_variation_glyph(*map(ord, sign)) or 0
         shaped = hb.Buffer()
         shaped.add_str(sign)
         shaped.guess_segment_properties()
+        if self._is_vertical:
+            shaped.script = "Hira"
         shaped.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        hb.shape(self._font, shaped, {"hwid": self._is_fixed})
+        hb.shape(self._font, shaped, {"hwid": self._is_fixed, "vert": self._is_vertical})
         return shaped.glyph_infos[0].codepoint if len(shaped) == 1 else 0
 
     def draw(self, glyph: int, pen: object) -> None:
@@ -92,9 +99,9 @@ class _OutlinePen:
         self.steps.append(("Z",))
 
 
-def load_font(path: Path, weight: int = _REGULAR, is_fixed: bool = False) -> Font:
+def load_font(path: Path, weight: int = _REGULAR, is_fixed: bool = False, is_vertical: bool = False) -> Font:
     face = _face(path, path.stat().st_mtime_ns)
-    return _font(face, weight if face.has_var_data else 0, is_fixed)
+    return _font(face, weight if face.has_var_data else 0, is_fixed, is_vertical)
 
 
 @cache
@@ -126,6 +133,18 @@ class Typefaces:
             font = load_font(path, _HEAVY if bold else _REGULAR, is_fixed and sign.isascii())
             if glyph := font.glyph(sign):
                 return font, font.advance(glyph)
+        return None
+
+    @cache  # noqa: B019
+    def vertical(self, sign: str, bold: bool) -> Font | None:
+        """The first font that has a vertical form of a sign that needs one."""
+        if len(sign) == 1 and _TURNS.match(sign):
+            for path in (*((self.bold, BOLD) if bold else ()), self.body, BODY):
+                across, down = (
+                    load_font(path, _HEAVY if bold else _REGULAR, False, each) for each in (False, True)
+                )
+                if down.glyph(sign) != across.glyph(sign):
+                    return down
         return None
 
     def signs(self, text: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Where a line may break (W3C JLREQ, horizontal writing)."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -83,8 +83,14 @@ def phrase_points(text: str) -> set[int]:
     """Each position between two phrases, or after a space."""
     points = {n + 1 for n, character in enumerate(text) if character in SPACES + "/、。"}
     if _LETTER.search(text):
-        points.update(accumulate(map(len, _phrase_parser().parse(text))))
+        points.update(_phrase_ends(text))
     return points
+
+
+@lru_cache(maxsize=256)
+def _phrase_ends(text: str) -> tuple[int, ...]:
+    """Text that is shrunk to fit is asked about at each size."""
+    return tuple(accumulate(map(len, _phrase_parser().parse(text))))
 
 
 def word_points(text: str, points: set[int]) -> set[int]:

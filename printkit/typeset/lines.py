@@ -29,6 +29,8 @@ class Glyph(NamedTuple):
     font: Font
     advance: float
     ink: str
+    y: float = 0
+    """How far down a column it stands."""
 
 
 class Stretch(NamedTuple):

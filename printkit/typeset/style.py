@@ -24,6 +24,8 @@ class Style:
     """With no space round punctuation, for text that would not fit otherwise."""
     is_fixed: bool = False
     """As on a typewriter: each character takes an em or half of one, and a line may break anywhere."""
+    is_vertical: bool = False
+    """Each character takes an em, in its vertical form, for a line that will be stood on end."""
 
     @property
     def pitch(self) -> float:

@@ -27,6 +27,7 @@ ICON_HEIGHT = 1.2
 """In ems."""
 _WIDEST_ICON = 8
 _KANA = re.compile(f"[{kinsoku.KANA}]")
+_TWO_DIGITS = re.compile("(?<![0-9])[0-9]{2}(?![0-9])")
 _TRAILING = CLOSING + STOPS + COMMAS
 
 Sized = tuple[str, Font, float]
@@ -91,6 +92,12 @@ def units_of(text: Text, style: Style, fonts: Typefaces) -> list[Unit]:
         right.breaks, right.starts_phrase = position in points, position in phrases
         _join(left, right, style.size, position in inside, position in sentences)
         if (
+            style.is_vertical
+            and not (left.overhang or right.overhang)
+            and (is_latin(left.text[0]) or is_latin(right.text[0]))
+        ):
+            right.glue = right.shrink = max(left.after, right.before)
+        if (
             style.tight
             and not (left.overhang or right.overhang)
             and (left.after or right.before or position in sentences)
@@ -107,11 +114,18 @@ def _measured(
     signs: list[str], style: Style, fonts: Typefaces, context: str, scale: float = 1
 ) -> list[Sized]:
     measured = []
-    for sign in signs:
+    paired = (
+        {n for pair in _TWO_DIGITS.finditer("".join(each[0] for each in signs)) for n in range(*pair.span())}
+        if style.is_vertical
+        else ()
+    )
+    for n, sign in enumerate(signs):
         picked = fonts.pick(sign, style.bold or sign in "♠♥♦♣", style.is_fixed)
         if picked is None or unicodedata.category(sign[0]) == "Cc":
             code = f"{code_points(sign)} {unicodedata.name(sign[0], '')}".strip()
             raise BadInput(problem("no_glyph", character=sign, code_point=code, text=context[:40]))
+        if style.is_vertical:
+            picked = fonts.vertical(sign, style.bold) or picked[0], 0.5 if n in paired or sign == " " else 1
         measured.append((sign, picked[0], picked[1] * style.size * scale))
     return measured
 

@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from msgspec import structs
 
 from printkit.compose.composer import Composer
 from printkit.document import blocks as b
 from printkit.document.documents import Rulebook
 from printkit.document.walking import walk
+from printkit.issue.contents import BookSettings
+from printkit.issue.load import Issue
 from printkit.issue.text import shown
-from printkit.play.examples import Example, topics_of
+from printkit.play.examples import Example, Examples, topics_of
 from printkit.play.necessity import proves
 from printkit.play.record import replay
 from printkit.problems import Place, PrintkitError, Problem, problem
@@ -53,7 +57,12 @@ def coverage(
         rows.append(Coverage(topic, pages.get(topic), proofs))
         is_ruling, place = topic.startswith("rulings."), issue.place_of_topic(topic)
         if topic not in (questions if is_ruling else pages):
-            faults.append(about(topic, "not_answered" if is_ruling else "not_explained", place))
+            # An author may leave out a whole section, knowing what it says.
+            is_meant = not composer.wording.has("questions" if is_ruling else "specials")
+            is_meant = is_meant and issue.details.book != BookSettings()
+            (warnings if is_meant else faults).append(
+                about(topic, "not_answered" if is_ruling else "not_explained", place)
+            )
         named = next((each for each in examples if each.name == topic and each.play), None)
         if named and not proves(named.record, topic) and composer.examples.is_current(named):
             faults.append(about(topic, "example_proves_nothing", Place(shown(files[topic]))))
@@ -64,8 +73,16 @@ def coverage(
             elif not proofs:
                 warnings.append(about(topic, "no_play_file", place))
         elif not proofs:
-            faults.append(about(topic, "not_shown", place))
+            is_meant = issue.details.book != BookSettings() and not composer.wording.has("specials")
+            (warnings if is_meant else faults).append(about(topic, "not_shown", place))
     return rows, faults, warnings
+
+
+def with_rulings_found(issue: Issue) -> Issue:
+    files = Examples(issue, ()).files
+    unproved = (topic for name in issue.game.rulings() if (topic := f"rulings.{name}") not in files)
+    found = tuple(dict.fromkeys((*issue.details.found_examples, *unproved)))
+    return replace(issue, details=structs.replace(issue.details, found_examples=found))
 
 
 def _unprinted(composer: Composer) -> list[Example]:

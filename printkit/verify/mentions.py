@@ -6,8 +6,10 @@ from typing import get_args
 from markupsafe import Markup
 
 from printkit.compose.composer import Composer
+from printkit.compose.inscriptions import Inscriber
 from printkit.compose.wording import Wording
 from printkit.document.blocks import PanelKind
+from printkit.document.text import plain
 from printkit.issue.load import Issue
 from printkit.issue.variations import variations
 from printkit.play.expect import flow
@@ -49,4 +51,11 @@ def rule_text(issue: Issue, lang: str) -> str:
     wording.sandbox.globals.update(
         dict.fromkeys(get_args(PanelKind), panel), figure=lambda name: repr(figures.get(name))
     )
-    return wording.render("rulebook.md") + wording.render("quick.md") + wording.markup(word("players_badge"))
+    cells = (each.cell("text", lang) for own in issue.sets.values() for each in own.pieces)
+    on_cards = "".join(plain(Inscriber(wording).text(cell)) for cell in cells if "[[" in cell)
+    return (
+        on_cards
+        + wording.render("rulebook.md")
+        + wording.render("quick.md")
+        + wording.markup(word("players_badge"))
+    )

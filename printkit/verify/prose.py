@@ -18,6 +18,11 @@ _NOT_PROSE = re.compile(
     r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->|\[\^\S+?\]|\]\(.*?\)(?:\{.*?\})?|^ *\d+\. |(?<!\S)# .*\0",
     re.DOTALL | re.MULTILINE,
 )
+_FENCE = re.compile(
+    r"^ *(```+|~~~+) *(?:diagram|example)\b.*?^ *\1", re.DOTALL | re.MULTILINE | re.IGNORECASE
+)
+_PIECES = re.compile(r"^(?! *(?:[>＞`~]|-{3}|[^:：\n]*(?:->|→))).*", re.MULTILINE)
+"""The lines of a diagram that are no sentence. They are held to the game's pieces instead."""
 
 
 def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
@@ -29,6 +34,10 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
             names.setdefault(str(value), []).append(
                 f"game.{key.strip()}" if key.endswith(" ") else f"rules.{key}"
             )
+    for own in issue.sets.values():
+        names.setdefault(str(own.count), []).append(
+            f"{'decks' if own in issue.decks else 'tokens'}.{own.design.id}.count"
+        )
     for path in _prose_files(issue, lang):
         is_own = any(path.is_relative_to(folder) for folder in issue.folders.issues)
         for number, line in enumerate(_sentences(path), 1):
@@ -42,17 +51,18 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
                 if value != "1":
                     nearest = f"{{{{ {names[value][-1]} }}}}" if value in names else ""
                     yield problem(
-                        "typed_number",
+                        "typed_number" if issue.has_model else "typed_value",
                         Place(shown(path), number),
                         text=text,
                         nearest=nearest,
                         number=value if value.isdigit() else f'"{value}"',
-                    )
+                    ).of_kind("typed_number")
     yield from numbers_in_names(issue)
 
 
 def _prose_files(issue: Issue, lang: str) -> list[Path]:
     names = [f"{name}.md" for name in issue.folders.names(lang, ".md")]
+    names = [name for name in names if name.removesuffix(".md") not in issue.details.book.omit]
     return [path for name in (*names, "words.yaml") if (path := issue.folders.find(f"{lang}/{name}"))]
 
 
@@ -61,6 +71,7 @@ def _sentences(path: Path) -> list[str]:
     text = read_text(path) if path.suffix == ".yaml" else as_template(read_text(path))
     if path.suffix == ".yaml":
         text = re.sub(r"^\s*#.*$", "", text, flags=re.MULTILINE)
+    text = _FENCE.sub(lambda fence: _PIECES.sub("", fence[0]), text)
     text = _NOT_PROSE.sub(lambda match: "\n" * match[0].count("\n") + "\0", text)
     return unicodedata.normalize("NFKC", text).split("\n")
 
@@ -84,5 +95,6 @@ def colophon_gaps(issue: Issue, pages: Mapping[str, int]) -> Iterator[Problem]:
     if "colophon" not in pages:
         yield problem("no_colophon")
     for key in ("author", "contact", "released", "version"):
-        if not getattr(issue.details, key):
-            yield problem("colophon_field", issue.source.place_of((key,)), name=key)
+        if not getattr(issue.details, key) and not (key == "contact" and issue.wants_no_contact):
+            code = "colophon_contact" if key == "contact" else "colophon_field"
+            yield problem(code, issue.source.place_of((key,)), name=key).of_kind("colophon_field")

@@ -1,19 +1,24 @@
 """All the checks of an issue, gathered."""
 
+from collections import deque
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from printkit.compose import documents
 from printkit.compose.composer import Composer
+from printkit.compose.cut_outs import card_sheets, token_sheets
 from printkit.compose.look import look_of
 from printkit.compose.proofreading import slips
 from printkit.compose.wording import Wording
+from printkit.document.blocks import Worked
+from printkit.document.walking import walk
 from printkit.issue.load import Issue
+from printkit.pages.layout import lay_out
 from printkit.pages.rulebook import Measures, break_book
 from printkit.press.papers import PAPERS
 from printkit.problems import PrintkitError, Problem
 from printkit.verify import prose
-from printkit.verify.coverage import Coverage, coverage
+from printkit.verify.coverage import Coverage, coverage, with_rulings_found
 from printkit.verify.gaps import Situation, situations
 from printkit.verify.mentions import unmentioned_settings
 
@@ -41,8 +46,13 @@ class Report:
         }
 
 
-def verify(issue: Issue, lang: str = "ja") -> Report:
-    """Check the examples, the coverage and the prose of an issue's book in one language."""
+def verify(issue: Issue, lang: str = "ja", finds_rulings: bool = False) -> Report:
+    """Check the examples, the coverage and the prose of an issue's book in one language.
+
+    With `finds_rulings`, a ruling with no play file is proved by a search, as if `found_examples` named it.
+    """
+    if finds_rulings:
+        issue = with_rulings_found(issue)
     composer = Composer(Wording(issue, lang))
     report = Report(issue.id, len(composer.examples.files), warnings=list(issue.warnings))
     for check in (_check_examples, _check_book):
@@ -65,7 +75,12 @@ def _check_book(report: Report, composer: Composer) -> None:
     issue, book = composer.issue, documents.rulebook(composer)
     look = look_of(composer.wording)
     pages = break_book(book, look, Measures(PAPERS[issue.details.paper])).numbers
-    report.situations, faults, warnings = situations(composer, pages)
+    if issue.decks:
+        deque(lay_out(card_sheets(composer), look, PAPERS[issue.details.sheet_paper]), 0)
+    if issue.tokens:
+        deque(lay_out(token_sheets(composer), look, PAPERS[issue.details.sheet_paper]), 0)
+    report.examples += sum(isinstance(each, Worked) and not each.names for each in walk(book.body))
+    report.situations, faults, warnings = situations(composer, pages) if issue.has_model else ([], [], [])
     never = {each.facts["name"] for each in faults}
     report.coverage, uncovered, outdated = coverage(composer, book, pages)
     report.faults += faults + [each for each in uncovered if each.facts["name"].split(".")[0] not in never]

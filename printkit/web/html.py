@@ -11,12 +11,12 @@ from markupsafe import Markup
 from printkit.document import blocks as b
 from printkit.document.headings import HeadingRanks
 from printkit.document.text import Icon, Text, plain
+from printkit.document.titles import by_title
 from printkit.document.walking import anchor_of
 from printkit.draw.look import Look
 from printkit.problems import located
 from printkit.web.inline import element, id_of, inline
 from printkit.web.pictures import Pictures, WebPicture
-from printkit.web.references import by_title
 
 CONTENTS = "contents"
 _BOX = "margin:1.2em 0;padding:.4em 1em;border-radius:12px;"
@@ -27,6 +27,7 @@ _IN_A_BLOG = {
     "rule": _BOX + "border:2px solid {main}",
     "small-print": _BOX + "border:1px solid {rule};font-size:.85em",
     "worked": _BOX + "background:{tint};color:{ink}",
+    "abreast": "display:flex;flex-wrap:wrap;gap:0 .8em;align-items:center",
     "title": "font-weight:bold",
     "figure": "margin:1em 0;text-align:center",
     "among-words": "display:inline;height:1.2em;width:auto;margin:0;vertical-align:-.2em",
@@ -121,16 +122,26 @@ class Html:
                     self._pictures.of_picture(block, self._titled(block.caption)), block.caption
                 )
             case b.Diagram():
-                return self._figure(self._pictures.of_diagram(block))
+                return self._figure(self._pictures.of_diagram(block), block.caption)
+            case b.SideBySide():
+                shares = block.shares or [1] * len(block.columns)
+                columns = (
+                    element(
+                        "div",
+                        self.blocks(each),
+                        style=f"flex:{share * 10:g} 1 {'0' if block.shares else '9em'};min-width:0",
+                    )
+                    for each, share in zip(block.columns, shares, strict=True)
+                    if each
+                )
+                return self._box("abreast", columns)
             case b.Worked():
                 return self._box("worked", (self._step(block, step) for step in block.steps), name)
             case b.Panel():
                 return self._panel(block, name)
             case b.ScoreCard():
                 rows = ((row.label, *(row.values or [()] * len(block.names))) for row in block.rows)
-                return self._table((self._look.word("name"), *block.names), tuple(rows)) + self.blocks(
-                    block.notes
-                )
+                return self._table((block.corner, *block.names), tuple(rows)) + self.blocks(block.notes)
             case b.Contents():
                 return self._contents(block)
             case b.Anchor():

@@ -20,7 +20,7 @@ from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import Paper
 from printkit.press.raster import page_image, png
 from printkit.problems import BadInput
-from printkit.rules.scenes import Course, Trail
+from printkit.rules.scenes import Course, Gallery, QrCode, Trail
 from printkit.svg import write_svg
 from printkit.typeset.style import Style
 
@@ -28,7 +28,10 @@ FOLDER = "pictures"
 SOCIAL_CARD = f"{FOLDER}/card.png"
 _WIDTHS = (250, 350, 480)
 """In points. The narrowest that a diagram fits is the one whose words are largest on a phone."""
+_ALONE = 84
 _EDGE = 4
+_LINE = 124
+"""In mm, in the book."""
 _DICE = 30
 _ICON = 24
 _PNG_WIDTH = 1000
@@ -59,7 +62,10 @@ class Pictures:
             height = width * 1.1 if isinstance(diagram.part, Course | Trail) else diagram.height
             return part_figure(self._look, diagram.part, width, height=height, compact=diagram.compact)
 
-        widths = _WIDTHS[1:] if isinstance(diagram.part, Trail) else _WIDTHS
+        part = diagram.part
+        widths: Sequence[int] = _WIDTHS[1:] if isinstance(part, Trail | Gallery) else _WIDTHS
+        if isinstance(part, QrCode) or (isinstance(part, Gallery) and part.columns == 1):
+            widths = (_ALONE,)
         return self._picture(diagram, self._look.alt.of(diagram.part), draw, widths)
 
     def of_step(self, step: b.Step, names: Sequence[Text]) -> WebPicture:
@@ -81,7 +87,9 @@ class Pictures:
 
     def of_picture(self, picture: b.Picture, caption: Text) -> WebPicture:
         def draw(width: float) -> Figure:
-            pen, height = Pen(self._look), min(width, width * picture.share / self._look.aspect(picture.name))
+            aspect, (across, down) = self._look.aspect(picture.name), picture.millimetres
+            share = 1 if picture.side else min(1, (across or down * aspect) / _LINE or picture.share)
+            pen, height = Pen(self._look), min(width, width * share / aspect)
             draw_art(pen, picture.name, 0, 0, width, height)
             return pen.figure(height)
 

@@ -19,6 +19,7 @@ from printkit.document import blocks as b
 from printkit.document.documents import Rulebook
 from printkit.document.references import QUICK
 from printkit.document.text import plain
+from printkit.document.titles import section_titles
 from printkit.draw.look import Look
 from printkit.issue.load import Issue
 from printkit.pages.poster import social_card
@@ -30,7 +31,6 @@ from printkit.web.fonts import web_fonts
 from printkit.web.html import CONTENTS, Html
 from printkit.web.inline import id_of
 from printkit.web.pictures import FOLDER, SOCIAL_CARD, Pictures
-from printkit.web.references import section_titles
 
 PAGE, ARTICLE = "index.html", "article.html"
 _SHELLS = Environment(
@@ -82,7 +82,7 @@ def _card(issue: Issue, lang: str) -> Page:
 
 def _reading_order(book: Rulebook, look: Look) -> b.Blocks:
     """The back cover's 早見表 becomes a chapter, and there is always a table of contents."""
-    quick = (b.Heading(1, look.word("quick"), QUICK), *book.quick)
+    quick = (b.Heading(1, look.word("quick"), QUICK), *book.quick) if book.quick else ()
     body = book.body
     if not any(isinstance(block, b.Contents) for block in body):
         body = (b.Contents(), *body)
@@ -109,7 +109,7 @@ def _files(book: Rulebook, look: Look, card: Page, lang: str, address: str) -> d
             address=address,
             card=urljoin(address, SOCIAL_CARD),
             has_furigana="<ruby" in body,
-            targets={"contents": CONTENTS, "quick": id_of(QUICK), "plain": PLAIN},
+            targets={"contents": CONTENTS, "quick": id_of(QUICK) if book.quick else "", "plain": PLAIN},
         )
     written = {name: page.encode() for name, page in files.items()}
     return written | pictures.files(card) | web_fonts(unescape(files[PAGE]) + "0123456789", lang)

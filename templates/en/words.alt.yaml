@@ -21,6 +21,13 @@ alt_heat: "The board, darker where pawns land more often. The commonest squares 
 alt_tile: "Part {{ name }} of the board"
 alt_dice_nets: "Paper dice to cut out and fold: {{ count }}"
 alt_backs: The pattern on the backs of the cards
+alt_face_down: face down
+alt_marked: (highlighted)
+alt_row: "row {{ number }}"
+alt_assembly: The shape to cut out, and the finished piece
+alt_qr: "A QR code for {{ address }}"
+art_story_05: Kintaro wrestles a bear under carp streamers, and the animals cheer
+art_story_11: In an autumn wood a squirrel, a tanuki and a fox sit round the cards, and an owl reads one out
 art_story_01: Takashi runs through town in a kimono with New Year envelopes, and the children chase him
 art_story_02: Two children throw beans, and a red ogre runs away
 art_story_04: A family with a picnic and a dog walks towards a cherry tree in full bloom

@@ -1,5 +1,6 @@
 # Short wordings of a shop's listing, and of the note in its download.
 listing_sticker: Print and play
+sample_mark: SAMPLE
 listing_format: PDF
 listing_unofficial: Unofficial
 listed_thing: "{{ name }}{% if detail %} ({{ detail }}){% endif %}"

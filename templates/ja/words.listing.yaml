@@ -2,6 +2,7 @@
 listing_sticker: |-
   印刷して\
   あそべる
+sample_mark: SAMPLE
 listing_format: PDF
 listing_unofficial: 非公式版
 listed_thing: "{{ name }}{% if detail %}（{{ detail }}）{% endif %}"

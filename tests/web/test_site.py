@@ -11,7 +11,7 @@ from PIL import Image
 from printkit.compose.inline import parse_inline
 from printkit.document import blocks as b
 from printkit.document.text import Run, literal, plain
-from printkit.web.references import by_title, section_titles
+from printkit.document.titles import by_title, section_titles
 
 HOSTILE = "<script>x</script>&\"'**b**{{7*7}}"
 

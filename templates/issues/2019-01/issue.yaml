@@ -12,7 +12,7 @@ month: 2019-01
 released: 2026-12-25
 version: "1.0"
 author: {ja: printkit プロジェクト, en: The printkit project}
-contact: {ja: printkit の README をごらんください, en: See the README of printkit}
+contact: none
 
 # The game is its authors'. Selling it needs their permission.
 credit:

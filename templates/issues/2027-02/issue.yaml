@@ -9,7 +9,7 @@ number: 2
 month: 2027-02
 released: 2027-01-25
 author: {ja: printkit プロジェクト, en: The printkit project}
-contact: {ja: printkit の README をごらんください, en: See the README of printkit}
+contact: none
 age: 7
 minutes: 15
 seed: setsubun

@@ -9,7 +9,7 @@ number: 3
 month: 2027-04
 released: 2027-03-25
 author: {ja: printkit プロジェクト, en: The printkit project}
-contact: {ja: printkit の README をごらんください, en: See the README of printkit}
+contact: none
 age: 5
 minutes: 15
 seed: hanami

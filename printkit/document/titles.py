@@ -1,4 +1,4 @@
-"""A web page has no pages, so a page reference names the section that it leads to."""
+"""Away from the book, on the web or in a leaflet, a page reference names the section that it leads to."""
 
 import re
 from collections.abc import Mapping

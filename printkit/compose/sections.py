@@ -1,0 +1,68 @@
+"""Which sections a book has, in what order, and which sheets come with it."""
+
+from printkit.issue.load import Issue
+from printkit.problems import BadInput, Place, gathered, problem, unknown
+
+_USUAL = (
+    *("opening", "series", "contents", "story", "components", "assembly", "setup", "play", "specials"),
+    *("scoring", "solo", "card_list", "questions", "head_starts"),
+)
+_FIXED = ("sheets", "links", "colophon", "quick")
+"""They have their places at the end, and can only be left out."""
+_FEWEST_FOR_CONTENTS = 5
+"""Of the author's own sections, in a book with no model."""
+
+
+def sections_of(issue: Issue, lang: str) -> list[str]:
+    book, files = issue.details.book, issue.folders.names(lang, ".md")
+    own = {path.stem for folder in issue.folders.issues for path in (folder / lang).glob("*.md")}
+    known = [*dict.fromkeys((*_USUAL, *_FIXED, *sorted(own - {"rulebook", "closing"})))]
+    with gathered() as faults:
+        for key in ("sections", "omit"):
+            names = [each.removesuffix(".md") for each in getattr(book, key)]
+            for n, name in enumerate(names):
+                place = issue.source.place_of(("book", key, n))
+                # A section that has been written in one language only is no slip in `omit`.
+                is_elsewhere = key == "omit" and issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
+                if name in names[:n]:
+                    faults.append(problem("listed_twice", place, name=name))
+                elif (name not in known and not is_elsewhere) or (key == "sections" and name not in files):
+                    faults.append(
+                        unknown("unknown_section", name, (each for each in known if each in files), place)
+                    )
+    usual = [name for name in _USUAL if name in files or name == "play"]
+    usual = [name for name in usual if {"assembly": issue.tokens, "card_list": issue.decks}.get(name, True)]
+    if not issue.has_model:
+        is_short = len(own - {"quick", "leaflet"}) < _FEWEST_FOR_CONTENTS
+        usual = [
+            name
+            for name in usual
+            if name in own or name not in ("opening", "head_starts", "contents" * is_short)
+        ]
+    chosen = [name for each in book.sections or usual if (name := each.removesuffix(".md")) not in _FIXED]
+    return [name for name in (*chosen, *_FIXED) if not {name, f"{name}.md"} & set(book.omit)]
+
+
+def check_told(issue: Issue, lang: str) -> None:
+    """A game with no model has nothing to say for itself."""
+    is_needed = not issue.has_model and "play" in sections_of(issue, lang)
+    is_replaced = any((folder / lang / "rulebook.md").is_file() for folder in issue.folders.issues)
+    if is_needed and not (is_replaced or issue.folders.find(f"{lang}/play.md")):
+        raise BadInput(problem("needs_play", Place(issue.source.place.file), lang=lang))
+
+
+def sheets_of(issue: Issue) -> list[str]:
+    """Those that a buyer gets, so that the book speaks of no other."""
+    made = {
+        "cards": issue.decks,
+        "tokens": issue.tokens,
+        "scoresheets": issue.has_score_sheet,
+        "deals": issue.has_deal_sheets,
+        "board": issue.game.board(None, 1),
+    }
+    sold = issue.details.shop.files
+    return [name for name, is_made in made.items() if is_made and (name in sold or not sold)]
+
+
+def before_the_end(sections: list[str]) -> list[str]:
+    return [name for name in sections if name not in _FIXED]

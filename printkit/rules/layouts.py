@@ -1,0 +1,116 @@
+"""What is printed where on an author's own card or token. Lengths are in millimetres, and type in points."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from printkit.problems import Problem, problem
+from printkit.rules.settings import Phrase, Settings, about, too_many
+
+PLACEHOLDER = re.compile(r"[<＜]([^<>＜＞\n]{1,40})[>＞]")
+"""A column's heading in angle brackets, which stands for each card's own cell."""
+COLUMNS = {
+    "name": ("名前", "なまえ"),
+    "text": ("文",),
+    "picture": ("絵",),
+    "value": ("数",),
+    "count": ("枚数",),
+    "colour": ("color", "色"),
+    "letter": ("文字", "頭文字"),
+}
+SPELLINGS = {typed: column for column, others in COLUMNS.items() for typed in (column, *others)}
+SUPPLIED = ("deck", "title", "motif")
+"""The placeholders that are no column."""
+_MOST_PARTS = 60
+
+Length = Annotated[float, about("In mm.", -20, 500)]
+Margin = Annotated[float, about("In mm.", 0, 200)]
+
+
+def column_key(heading: str) -> str:
+    typed = unicodedata.normalize("NFKC", heading).strip().casefold()
+    return SPELLINGS.get(typed, typed)
+
+
+class LayoutSlot(Settings, frozen=True, kw_only=True):
+    """One thing on a card. If every column that it quotes is empty, it is left out."""
+
+    text: Annotated[Phrase, about("Words, in which <name> stands for the card's own cell.")] = ""
+    picture: Annotated[str, about("A drawing's name, a picture's path, or a column, as <picture>.")] = ""
+    fit: Annotated[Literal["whole", "fill"], about("Show the whole picture, or crop it to fill.")] = "whole"
+    fill: Annotated[str, about("The colour behind it, or `pattern` for the theme's.")] = ""
+    edge: Annotated[str, about("The colour of the line round it.")] = ""
+    edge_width: Annotated[float, about("In mm.", 0, 10)] = 0.5
+    shape: Annotated[Literal["box", "circle"], about("Of the fill and the edge.")] = "box"
+    radius: Annotated[float, about("Of a box's corners, in mm.", 0, 100)] = 0
+    padding: Annotated[float, about("Between its edge and its words or picture, in mm.", 0, 50)] = 0
+    size: Annotated[float, about("The largest type, in points. It shrinks to fit, down to 6.", 6, 400)] = 12
+    colour: Annotated[str, about("Of the words.")] = "ink"
+    bold: Annotated[bool, about("In the headings' font.")] = False
+    halo: Annotated[bool, about("A white edge round the letters, for words over a picture.")] = False
+    align: Annotated[Literal["left", "centre", "right"], about("Across the box.")] = "centre"
+    valign: Annotated[Literal["top", "middle", "bottom"], about("Down the box.")] = "middle"
+    vertical: Annotated[bool, about("Japanese runs down, in columns from the right.")] = False
+    wrap: Annotated[bool, about("If false, smaller type is tried before another line.")] = True
+    turn: Annotated[Literal[0, 90, 180, 270], about("Clockwise, in degrees.")] = 0
+    when: Annotated[tuple[str, ...], about("Only on cards that have all of these columns filled.")] = ()
+    unless: Annotated[tuple[str, ...], about("Only on cards that have none of these columns filled.")] = ()
+    share: Annotated[float, about("In a stack, its share of the room.", 1, 100)] = 1
+
+    @property
+    def quoted(self) -> list[str]:
+        """The columns that it prints."""
+        return _quoted(*_versions(self.text), self.picture)
+
+    @property
+    def columns(self) -> list[str]:
+        """Those that it prints, or depends on."""
+        tested = (column_key(each.strip("<>")) for each in (*self.when, *self.unless))
+        return [*self.quoted, *_quoted(self.fill, self.edge, self.colour), *tested]
+
+
+class LayoutPart(LayoutSlot, frozen=True, kw_only=True):
+    box: Annotated[tuple[Length, ...], about("Left, top, width and height. By default, the whole card.")] = ()
+    stack: Annotated[
+        tuple[LayoutSlot, ...], about("Things that share the box from the top down, closing up any gap.")
+    ] = ()
+
+    def faults(self) -> Iterator[Problem]:
+        if self.box and (len(self.box) != 4 or min(self.box[2:]) <= 0):
+            yield problem("bad_box", key=("box",))
+        if not (self.text or self.picture or self.fill or self.edge or self.stack):
+            yield problem("empty_part")
+        yield from too_many("stack", self.stack, _MOST_PARTS)
+
+
+class CardLayout(Settings, frozen=True, kw_only=True):
+    size: Annotated[str, about("The card that it was drawn for. By default, the deck's own size.")] = ""
+    parts: Annotated[tuple[LayoutPart, ...], about("What is printed, each over those before it.")]
+
+    def faults(self) -> Iterator[Problem]:
+        return too_many("parts", self.parts, _MOST_PARTS)
+
+    @property
+    def slots(self) -> list[LayoutSlot]:
+        return [slot for part in self.parts for slot in (part, *part.stack)]
+
+
+class SheetGrid(Settings, frozen=True):
+    """Pre-cut paper."""
+
+    columns: Annotated[int, about("Cards across the sheet.", 1, 30)]
+    rows: Annotated[int, about("Cards down the sheet.", 1, 40)]
+    left: Annotated[Margin | None, about("The left margin. By default, centred.")] = None
+    top: Annotated[Margin | None, about("The top margin. By default, centred.")] = None
+    column_gap: Annotated[float, about("In mm.", 0, 100)] = 0
+    row_gap: Annotated[float, about("In mm.", 0, 100)] = 0
+    landscape: Annotated[bool, about("The sheet lies on its side.")] = False
+
+
+def _versions(phrase: Phrase) -> list[str]:
+    return [phrase] if isinstance(phrase, str) else list(phrase.values())
+
+
+def _quoted(*texts: str) -> list[str]:
+    return [column_key(heading) for text in texts for heading in PLACEHOLDER.findall(text)]

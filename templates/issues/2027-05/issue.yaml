@@ -1,0 +1,84 @@
+format: 1
+
+kicker: {ja: はっけよい！, en: Hakkeyoi!}
+title: {ja: 金太郎の紙ずもう, en: Kintaro's Paper Sumo}
+tagline: {ja: だれを出すかが勝負の、とんとん団体戦, en: "Pick your wrestler, and tap the ring"}
+series: {ja: きせつのあそび箱, en: The Seasonal Play Box}
+number: 4
+month: 2027-05
+released: 2027-04-25
+author: {ja: printkit プロジェクト, en: The printkit project}
+contact: none
+terms: personal
+age: 4
+minutes: 10
+mascot:
+  name: {ja: 金太郎, en: Kintaro}
+  art: kintaro
+  face: kintaro_face
+
+rules:
+  players: {min: 2, max: 6}
+  values:
+    count: 20   # A bout that lasts while you count so far begins again.
+  scoring:
+    wins: untold
+    lines:
+      white:
+        name: {ja: 白星, en: White star}
+        each: 2
+        of: stars/白星
+        note: {ja: 同じ大きさか、小さい相手に勝った, en: You beat a wrestler of your size or smaller}
+      gold:
+        name: {ja: 金星, en: Gold star}
+        each: 3
+        of: stars/金星
+        note: {ja: 自分より大きい相手に勝った, en: You beat a larger wrestler}
+      carp:
+        name: {ja: こいのぼり, en: Carp streamer}
+        each: 2
+        of: carp
+        note: {ja: こいのぼりを出した取組に勝った, en: You won the bout that you staked it on}
+
+things:
+  - {name: {ja: はさみ, en: Scissors}}
+  - {name: {ja: のり, en: Glue}}
+tokens:
+  wrestlers:
+    name: {ja: 力士, en: Wrestlers}
+    shape: folded
+    size: 45x54
+    outline: [[0, 0], [100, 0], [100, 60], [76, 100], [0, 100]]
+    layout: wrestler
+    pieces: wrestlers.csv
+  carp:
+    shape: standee
+    size: 26x30
+    pieces:
+      - {name: {ja: こいのぼり, en: Carp}, picture: koinobori, count: 2}
+  ring:
+    shape: box
+    size: 130
+    depth: 22
+    colour: brown
+    layout: {parts: [{picture: <picture>, fit: fill}]}
+    pieces:
+      - {name: {ja: 土俵, en: Ring}, picture: sumo_ring}
+  stars:
+    name: {ja: 星, en: Stars}
+    size: 26
+    pieces:
+      - {name: {ja: 白星, en: White}, picture: white_star, count: 3, colour: blue}
+      - {name: {ja: 金星, en: Gold}, picture: gold_star, count: 2, colour: red}
+
+score_sheet:
+  corner: {ja: 星取表, en: Bouts}
+  columns: [{ja: 東, en: East}, {ja: 西, en: West}]
+  rows:
+    - {name: {ja: 白星, en: White stars}, boxes: 3}
+    - {name: {ja: 金星, en: Gold stars}, boxes: 2}
+    - {name: {ja: こいのぼり, en: Carp streamer}, boxes: 1}
+    - {name: {ja: 合計, en: Total}, unit: {ja: 点, en: pts}, strong: true}
+
+book:
+  sections: [opening, contents, story, components, assembly, setup, play, scoring, questions]

@@ -1,0 +1,9 @@
+# The theme's pattern runs off every edge, so a cut that is a little out does not show.
+size: poker
+parts:
+  - {fill: pattern}
+  - {box: [10.5, 23, 42, 42], shape: circle, fill: white, edge: accent, edge_width: 1.4}
+  - box: [17, 28, 29, 30]
+    stack:
+      - {picture: <motif>, share: 2}
+      - {text: <deck>, size: 12, bold: true, colour: main, wrap: false}
