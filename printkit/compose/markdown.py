@@ -14,7 +14,7 @@ from printkit.compose.escape import MARK, hidden, show
 from printkit.compose.footnotes import Footnote, with_footnotes
 from printkit.compose.inline import inline_text, picture_name
 from printkit.compose.paragraphs import passages
-from printkit.compose.pictures import beside_their_text, sized
+from printkit.compose.pictures import abreast, beside_their_text, sized
 from printkit.compose.source import Source
 from printkit.compose.syntax import parser
 from printkit.compose.wording import Wording
@@ -31,7 +31,7 @@ _ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\] *", re.IGNORECAS
 _TICKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
 _LANGUAGE = re.compile(r"[\w+#.-]*(?::|\s+|$)(?:title=)?", re.ASCII)
 _ALIGNS: dict[object, b.Align] = {"text-align:center": "centre", "text-align:right": "right"}
-_MOST_ABREAST = 6
+_DIRECTIVE_LINES = 4
 
 
 class Markdown:
@@ -61,7 +61,13 @@ class Markdown:
         return blocks
 
     def _blocks(self, nodes: Sequence[SyntaxTreeNode], source: Source) -> b.Blocks:
-        return tuple(beside_their_text([block for node in nodes for block in self._block(node, source)]))
+        blocks: list[b.Block] = []
+        for previous, node in zip((None, *nodes), nodes, strict=False):
+            new = list(self._block(node, source))
+            if previous and _share_a_line(previous, node):
+                new = abreast(blocks.pop(), new[0])
+            blocks += new
+        return tuple(beside_their_text(blocks))
 
     def _block(self, node: SyntaxTreeNode, source: Source) -> Iterator[b.Block]:
         place = source.enter(node.map)
@@ -116,12 +122,8 @@ class Markdown:
         for kind, group in groupby(passages(_tokens(node)), key=lambda passage: passage.kind):
             alike = list(group)
             if kind == "picture":
-                lines = (
-                    each.tokens[n : n + _MOST_ABREAST]
-                    for each in alike
-                    for n in range(0, len(each.tokens), _MOST_ABREAST)
-                )
-                yield from (self._pictures(images, source) for images in lines)
+                for each in alike:
+                    yield from self._pictures(each.tokens, source)
                 continue
             texts = [self._text(each.tokens, source) for each in alike]
             paragraphs = [b.Paragraph(text, place=place_at(text, 0) or place) for text in texts]
@@ -132,11 +134,11 @@ class Markdown:
             else:
                 yield from (replace(each, place=place) for each in paragraphs if each.text)
 
-    def _pictures(self, images: Sequence[Token], source: Source) -> b.Block:
-        first, *others = (self._picture(image, source) for image in images)
-        return (
-            b.SideBySide(tuple((each,) for each in (first, *others)), place=first.place) if others else first
-        )
+    def _pictures(self, images: Sequence[Token], source: Source) -> list[b.Block]:
+        blocks: list[b.Block] = []
+        for picture in (self._picture(image, source) for image in images):
+            blocks += abreast(blocks.pop(), picture) if blocks else [picture]
+        return blocks
 
     def _picture(self, image: Token, source: Source) -> b.Picture:
         place, caption = source.place("!"), self._text(image.children or [], source)
@@ -163,6 +165,13 @@ class Markdown:
 
     def _text(self, tokens: Sequence[Token], source: Source) -> Text:
         return self._wording.annotate(inline_text(tokens, source))
+
+
+def _share_a_line(first: SyntaxTreeNode, second: SyntaxTreeNode) -> bool:
+    """Whether these are directives with only their own blank lines between them."""
+    return all(
+        each.type == "paragraph" and _DIRECTIVE.fullmatch(each.children[0].content) for each in (first, second)
+    ) and bool(first.map and second.map and second.map[0] - first.map[0] == _DIRECTIVE_LINES)
 
 
 def _tokens(node: SyntaxTreeNode) -> list[Token]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from printkit.document import blocks as b
 from printkit.problems import BadInput, problem, unknown
@@ -11,6 +12,7 @@ _LENGTH = re.compile(r"(\d{1,4}(?:\.\d+)?) *(%|mm|cm|px|)")
 _SCREEN = 640
 """The width in pixels that a picture's `width=` is taken to be a share of."""
 _BESIDE_TEXT = 0.38
+_MOST_ABREAST = 6
 _SIDES = ("left", "right", "centre", "center")
 
 
@@ -31,6 +33,15 @@ def sized(picture: b.Picture, width: str = "", height: str = "", align: str = ""
         elif is_width:
             picture = replace(picture, share=min(1, max(0.05, number / (100 if unit == "%" else _SCREEN))))
     return picture
+
+
+def abreast(first: b.Block, second: b.Block) -> list[b.Block]:
+    """Pictures that were typed on one line stand side by side."""
+    columns = first.columns if isinstance(first, b.SideBySide) else ((first,),)
+    columns += ((second,),)
+    if len(columns) > _MOST_ABREAST or not all(isinstance(each, b.Picture) for each in chain(*columns)):
+        return [first, second]
+    return [b.SideBySide(columns, place=first.place)]
 
 
 def beside_their_text(blocks: Sequence[b.Block]) -> Iterator[b.Block]:

@@ -13,9 +13,9 @@ from printkit.rules.own_pieces import OwnPiece
 from printkit.rules.scenes import Move, Tabletop, Where
 from printkit.typeset.lines import TooWide
 
-_OWN_CARD, _PLAYING_CARD, _SMALLEST_CARD = 58, 36, 12
+_OWN_CARD, _PLAYING_CARD, _SMALLEST_CARD = 54, 36, 12
 _TALLEST = 0.62
-"""Of its width, unless that would make the pieces less than two thirds of their usual size."""
+"""Of its width. Pieces shrink by up to a third to keep to this, and to keep each row on one line."""
 _GAP = 8
 _ARROW_GAP = 30
 _ARCH = 15
@@ -25,18 +25,20 @@ Bend = tuple[Point, Point, Point, Point]
 
 
 def tabletop_figure(look: Look, table: Tabletop, width: float) -> Figure:
-    has_words = any(
-        isinstance(piece, OwnPiece) and piece.design.shape == "card"
+    is_detailed = any(
+        isinstance(piece, OwnPiece) and piece.design.shape not in ("round", "square")
         for zone in table.zones
         for piece in zone.pieces
     )
-    card = usual = float(_OWN_CARD if has_words else _PLAYING_CARD)
+    card = usual = float(_OWN_CARD if is_detailed else _PLAYING_CARD)
     while True:
         mats = [mat_of(look, zone, card, width - 2) for zone in table.zones]
         rooms = _rooms(look, mats, table.moves, width)
         height = max((room[3] for room in rooms), default=0) + 2
         wide = next((mat for mat in mats if mat.width > width), None)
-        if not wide and height <= width * (_TALLEST if card > usual * 0.67 else 1.25):
+        is_large = card > usual * 0.67
+        is_neat = height <= width * _TALLEST and not any(mat.is_wrapped for mat in mats)
+        if not wide and (is_neat if is_large else height <= width * 1.25):
             break
         if card <= _SMALLEST_CARD:
             if wide:

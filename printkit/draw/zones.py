@@ -15,7 +15,7 @@ from printkit.draw.miniatures import is_legible
 from printkit.draw.pen import Pen
 from printkit.draw.pieces import draw_piece, is_a_card, size_of
 from printkit.rules.own_pieces import OwnPiece
-from printkit.rules.scenes import Pawn, Spot, Zone
+from printkit.rules.scenes import Pawn, Piece, Spot, Thing, Zone
 from printkit.typeset.style import Style
 
 _PADDING = 7
@@ -23,7 +23,7 @@ _LABEL = Style(8.5, bold=True, ink="deep")
 _NOTE = Style(7, 1.25, align="centre", phrases=True)
 _NUMBER = Style(17, bold=True, ink="main", align="centre")
 _HEAD = 16
-_GAP = 4
+_GAP = 5
 _LIFT = 5
 _PILE_SHOWN, _PILE_STEP = 4, 1.6
 _LEAST_SHOWN = 0.34
@@ -51,6 +51,7 @@ class Mat:
     seats: Sequence[Seat]
     inner: tuple[float, float]
     label_width: float
+    is_wrapped: bool = False
 
     @property
     def head(self) -> float:
@@ -88,7 +89,7 @@ def mat_of(look: Look, zone: Zone, card: float, width: float) -> Mat:
     if zone.shape == "grid":
         return Mat(zone, card, *_grid(rows), label)
     lines = [line for row in rows for line in _wrapped(row, zone, room)]
-    return Mat(zone, card, *_lines(lines, zone, room), label)
+    return Mat(zone, card, *_lines(lines, zone, room), label, len(lines) > len(rows))
 
 
 def draw_mat(pen: Pen, mat: Mat, room: Box) -> None:
@@ -189,6 +190,12 @@ def _lines(lines: list[list[Seat]], zone: Zone, room: float) -> tuple[list[Seat]
     return seats, (width, top - _GAP)
 
 
+def _is_round(piece: Piece) -> bool:
+    if isinstance(piece, Thing):
+        return not piece.picture
+    return isinstance(piece, OwnPiece) and piece.design.shape == "round"
+
+
 def _draw_seat(pen: Pen, mat: Mat, seat: Seat) -> None:
     spot, is_grid = seat.spot, mat.zone.shape == "grid"
     left, top = seat.x - seat.width / 2, seat.y - seat.height / 2
@@ -199,14 +206,15 @@ def _draw_seat(pen: Pen, mat: Mat, seat: Seat) -> None:
             pen.shape(box(left, top, seat.width, seat.height, 4), stroke="rule", dash=(2.5, 2.5))
         if spot.is_marked:
             width, height = size_of(spot.pieces[0], mat.card) if spot.pieces else (seat.width, seat.height)
-            halo = box(seat.x - width / 2 - 2.4, seat.y - height / 2 - 2.4, width + 4.8, height + 4.8, 6)
+            radius = width if spot.pieces and _is_round(spot.pieces[0]) else 5
+            halo = box(seat.x - width / 2 - 2, seat.y - height / 2 - 2, width + 4, height + 4, radius)
             pen.shape(halo, "accent", "main", 1.5)
         for n, piece in enumerate(spot.pieces):
             if n and not is_a_card(piece):
                 # What stands on a card leaves its face to be seen.
-                x = seat.x + seat.width * 0.24 * (1 - (n - 1) % 3)
+                x = seat.x + seat.width * (0.24, -0.24, 0)[(n - 1) % 3]
                 y = seat.y + seat.height * (0.14 if isinstance(piece, Pawn) else 0.3) - 5 * ((n - 1) // 3)
-                draw_piece(pen, piece, x, y, mat.card * 0.68)
+                draw_piece(pen, piece, x, y, mat.card * 0.62)
             else:
                 shift = 3 * min(1, n) - 1.5 * (sum(map(is_a_card, spot.pieces)) > 1)
                 draw_piece(pen, piece, seat.x + shift, seat.y + shift, mat.card)

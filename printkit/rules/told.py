@@ -77,7 +77,7 @@ def told_score(
             shown = sum(map(_value, held[key])) if is_added else len(held[key])
             if counts.setdefault(key, shown) != shown:
                 raise BadInput(problem("count_disagrees", name=key, count=counts[key], shown=shown))
-    told = [key for key in lines if key in counts]
+    told = [key for key in lines if counts.get(key)] or [key for key in lines if key in counts]
     score = Score(
         tuple(
             ScoreLine(lines[key].name, lines[key].points(counts[key]), pieces=held.get(key, ()))

@@ -47,29 +47,29 @@ tokens:
   wrestlers:
     name: {ja: 力士, en: Wrestlers}
     shape: folded
-    size: 45x54
+    size: 40x48
     outline: [[0, 0], [100, 0], [100, 60], [76, 100], [0, 100]]
     layout: wrestler
     pieces: wrestlers.csv
-  carp:
-    shape: standee
-    size: 26x30
-    pieces:
-      - {name: {ja: こいのぼり, en: Carp}, picture: koinobori, count: 2}
-  ring:
-    shape: box
-    size: 130
-    depth: 22
-    colour: brown
-    layout: {parts: [{picture: <picture>, fit: fill}]}
-    pieces:
-      - {name: {ja: 土俵, en: Ring}, picture: sumo_ring}
   stars:
     name: {ja: 星, en: Stars}
     size: 26
     pieces:
       - {name: {ja: 白星, en: White}, picture: white_star, count: 3, colour: blue}
       - {name: {ja: 金星, en: Gold}, picture: gold_star, count: 2, colour: red}
+  ring:
+    shape: box
+    size: 140
+    depth: 20
+    colour: brown
+    layout: {parts: [{picture: <picture>, fit: fill}]}
+    pieces:
+      - {name: {ja: 土俵, en: Ring}, picture: sumo_ring}
+  carp:
+    shape: square
+    size: 26
+    pieces:
+      - {name: {ja: こいのぼり, en: Carp}, picture: koinobori, count: 2}
 
 score_sheet:
   corner: {ja: 星取表, en: Bouts}

@@ -3,4 +3,4 @@ size: 45x54
 parts:
   - {fill: <colour>/12}
   - {picture: <picture>}
-  - {box: [34.5, 1.2, 9.3, 9.3], text: <value>, size: 17, bold: true, colour: white, shape: circle, fill: <colour>, padding: 0.8}
+  - {box: [33, 0.8, 11.2, 11.2], text: <value>, size: 19, bold: true, colour: white, shape: circle, fill: <colour>, padding: 0.7}
