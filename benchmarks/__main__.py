@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.issues import with_squares, with_story
+from benchmarks.issues import with_cards, with_squares, with_story
 from benchmarks.measure import Cost, printkit, run, side_by_side
 from benchmarks.preview import rebuild_times
 
@@ -31,11 +31,12 @@ def sheets(folder: Path, runs: int) -> Iterator[Row]:
         "typst": (str(Path(__file__).with_name("typst_deals.py")), "deals.json", "typst.pdf"),
         "deals": printkit(f"{DEAL} 1000 -o deals.pdf"),
         "many": printkit(f"{DEAL} 10000 -o many.pdf"),
+        "cards": printkit(f"cards {with_cards(folder / 'deck', 1000).name} -o cards.pdf"),
         "build": printkit("build 2019-01"),
         "bare": printkit("build 2019-01 --furigana none"),
         "help": printkit("--help"),
     }
-    typst, deals, many, build, bare, usage = side_by_side(commands, folder, runs).values()
+    typst, deals, many, cards, build, bare, usage = side_by_side(commands, folder, runs).values()
     size = {path.stem: path.stat().st_size / 1e6 for path in folder.glob("*.pdf")}
     yield "Typst, 1,000 plain sheets", f"{_spent(typst)}, {size['typst']:.1f} MB file", "", None
     yield (
@@ -49,6 +50,13 @@ def sheets(folder: Path, runs: int) -> Iterator[Row]:
         f"{_spent(many)}; {many.cpu / deals.cpu:.1f}× the time of 1,000",
         "10×, 300 MB",
         many.cpu <= 10 * deals.cpu and many.memory <= 300,
+    )
+    stored = len(re.findall(rb"/Subtype/Image\b", (folder / "cards.pdf").read_bytes()))
+    yield (
+        "`cards`, 1,000 different",
+        f"{_spent(cards)}, {cards.cpu / typst.cpu:.2f} of Typst's time; {stored} picture stored",
+        "1.0, 200 MB, 1 picture",
+        cards.cpu <= typst.cpu and cards.memory <= 200 and stored == 1,
     )
     share = build.cpu / typst.cpu
     yield "`build 2019-01`", f"{_spent(build)}; {share:.2f} of Typst's time", "0.5", share <= 0.5

@@ -14,11 +14,15 @@ from click.testing import CliRunner
 
 from printkit import Edition, load_issue, load_play, replay
 from printkit.cli import printkit
+from printkit.issue.chain import bundled_ids
 
 CASES = Path(__file__).parent / "cases"
 ROOT = Path(__file__).parent.parent
 CHECKERS = ROOT / ".venv/checkers"
 """Where .ci/checkers puts the outside checkers that are not Debian's."""
+
+
+MODELLED = [name for name in bundled_ids() if load_issue(name).has_model]
 
 
 def needed(found, name):

@@ -33,7 +33,7 @@ def names_in(kind):
     if isinstance(kind, types.StructType):
         return {name for field in kind.fields for name in (field.encode_name, *names_in(field.type))}
     if isinstance(kind, types.LiteralType):
-        return {value for value in kind.values if value.islower() and value not in ("ja", "en")}
+        return {value for value in kind.values if str(value).islower() and value not in ("ja", "en")}
     inner = [
         *getattr(kind, "types", ()),
         *(getattr(kind, part) for part in ("item_type", "key_type", "value_type") if hasattr(kind, part)),

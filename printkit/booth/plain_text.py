@@ -38,8 +38,10 @@ def _block(block: b.Block, wording: Wording) -> str:
         case b.Code():
             return "\n".join(map(plain, (block.title, *block.lines))).strip("\n")
         case b.TextTable():
-            rows = (" / ".join(filter(None, map(_with_addresses, row))) for row in (block.head, *block.rows))
-            return "\n".join(bullet + row for row in rows if row)
+            head, *rows = (
+                " / ".join(filter(None, map(_with_addresses, row))) for row in (block.head, *block.rows)
+            )
+            return "\n".join([*[f"({head})"] * bool(head), *(bullet + row for row in rows if row)])
         case b.Panel():
             return "\n".join(filter(None, [plain(block.title), *_paragraphs(block.blocks, wording)]))
         case b.SideBySide():

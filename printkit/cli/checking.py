@@ -41,9 +41,10 @@ def verify(
     status = 0
     for name in issues_named(issues):
         named: Callable[[str], str] = str
+        summary = "verified"
         try:
             issue = options.open_issue(name, changes)
-            named = options.topic_names(issue)
+            named, summary = options.topic_names(issue), "verified" if issue.has_model else "verified_told"
             for each in update_expectations(issue) if update else ():
                 console.tell("updated", place=each.place, **each.facts)
             report = verify_issue(issue, lang)
@@ -52,13 +53,13 @@ def verify(
         status = max(status, int(bool(report.faults or (strict and report.warnings))))
         reports.append(report.as_json(console.language()))
         if not as_json:
-            _print_report(report, named)
+            _print_report(report, named, summary)
     if as_json:
         console.print_json(reports)
     ctx.exit(status)
 
 
-def _print_report(report: "Report", named: Callable[[str], str]) -> None:
+def _print_report(report: "Report", named: Callable[[str], str], summary: str) -> None:
     def say(code: str, **facts: Any) -> str:
         return message(code, console.language(), **facts)
 
@@ -82,7 +83,7 @@ def _print_report(report: "Report", named: Callable[[str], str]) -> None:
     console.report(report.warnings)
     console.report(report.faults, "error")
     counts = {"examples": report.examples, "faults": len(report.faults), "warnings": len(report.warnings)}
-    click.echo(say("verified", issue=report.issue, **counts))
+    click.echo(say(summary, issue=report.issue, **counts))
 
 
 @click.command()

@@ -170,7 +170,8 @@ class Markdown:
 def _share_a_line(first: SyntaxTreeNode, second: SyntaxTreeNode) -> bool:
     """Whether these are directives with only their own blank lines between them."""
     return all(
-        each.type == "paragraph" and _DIRECTIVE.fullmatch(each.children[0].content) for each in (first, second)
+        each.type == "paragraph" and _DIRECTIVE.fullmatch(each.children[0].content)
+        for each in (first, second)
     ) and bool(first.map and second.map and second.map[0] - first.map[0] == _DIRECTIVE_LINES)
 
 

@@ -20,7 +20,7 @@ class Icon(NamedTuple):
     aspect: float = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Run:
     """`link` names an anchor or an address. With `is_page`, the text stands for that anchor's page number."""
 

@@ -14,7 +14,7 @@ from printkit.draw.marks import draw_tag
 from printkit.draw.miniatures import is_legible
 from printkit.draw.pen import Pen
 from printkit.draw.pieces import draw_piece, is_a_card, size_of
-from printkit.rules.own_pieces import OwnPiece
+from printkit.rules.own_pieces import Design, OwnPiece
 from printkit.rules.scenes import Pawn, Piece, Spot, Thing, Zone
 from printkit.typeset.style import Style
 
@@ -81,7 +81,8 @@ def mat_of(look: Look, zone: Zone, card: float, width: float) -> Mat:
     label = min(room, look.width(look.say(zone.label), _LABEL) + 1)
     if zone.shape == "counter":
         return Mat(zone, card, (), (look.width(_number(zone), _NUMBER) + 10, 22), label)
-    rows = [[_seat(look, zone, spot, card) for spot in row] for row in zone.rows or ((Spot(),),)]
+    named = _to_be_named(look, zone, card)
+    rows = [[_seat(look, zone, spot, card, named) for spot in row] for row in zone.rows or ((Spot(),),)]
     if zone.shape == "pile":
         top, under = rows[0][0], _PILE_STEP * (min(len(zone.spots) or 1, _PILE_SHOWN) - 1)
         seat = top._replace(x=top.width / 2, y=top.height / 2)
@@ -116,17 +117,21 @@ def _number(zone: Zone) -> Text:
     return literal(f"{zone.number:,}".replace("-", "−"))
 
 
-def _seat(look: Look, zone: Zone, spot: Spot, card: float) -> Seat:
+def _to_be_named(look: Look, zone: Zone, card: float) -> set[Design]:
+    """If one piece is too small to read, all of its kind have their names under them."""
+    tops = (spot.pieces[-1] for spot in zone.spots if spot.pieces and zone.shape != "hand")
+    return {
+        top.design
+        for top in tops
+        if isinstance(top, OwnPiece) and not is_legible(look, top, size_of(top, card)[0])
+    }
+
+
+def _seat(look: Look, zone: Zone, spot: Spot, card: float, named: set[Design]) -> Seat:
     sizes = [size_of(piece, card) for piece in spot.pieces or zone.pieces[:1]] or [(card, card * CARD_RATIO)]
     width, height = (max(each) for each in zip(*sizes, strict=True))
     note, top = look.say(spot.note), spot.pieces[-1] if spot.pieces else None
-    is_named = isinstance(top, OwnPiece) and "name" in top.cells and zone.shape != "hand"
-    if (
-        not note
-        and is_named
-        and isinstance(top, OwnPiece)
-        and not is_legible(look, top, size_of(top, card)[0])
-    ):
+    if not note and isinstance(top, OwnPiece) and top.design in named and "name" in top.cells:
         note = look.say(top.name)
     if not note:
         return Seat(spot, 0, 0, width, height)

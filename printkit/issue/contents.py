@@ -29,6 +29,7 @@ class ThingSettings(Settings, frozen=True):
 
 class _SetSettings(Settings, frozen=True, kw_only=True):
     name: Annotated[Phrase, about("What the book calls them.")] = ""
+    unit: Annotated[Phrase, about("The word that they are counted with, such as 人.")] = ""
     layout: Annotated[
         str | CardLayout, about("A layout's name, or a layout. By default, one that suits.")
     ] = ""

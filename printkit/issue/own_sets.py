@@ -1,7 +1,7 @@
 """An issue's own decks and tokens, each with its layouts."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from printkit.issue.contents import DeckSettings, TokenSettings
@@ -82,11 +82,9 @@ class _SetReader:
         usual = _TOKEN_LAYOUTS[tokens.shape] if tokens else _suited(rows)
         front = self._side("layout", settings.layout or usual, size, headings)
         back = self._side("back", settings.back or "back", size, headings)
-        design = (
-            Design(self.id, settings.name, front, back, tokens.shape, tokens.outline, tokens.depth)
-            if tokens
-            else Design(self.id, settings.name, front, back)
-        )
+        design = Design(self.id, settings.name, front, back, unit=settings.unit)
+        if tokens:
+            design = replace(design, shape=tokens.shape, outline=tokens.outline, depth=tokens.depth)
         slots = (*front.layout.slots, *back.layout.slots)
         used = {column for slot in slots for column in slot.columns}
         warnings += misspelt_columns(headings, used, Place(rows[0].place.file))

@@ -70,7 +70,9 @@ def set_name(own: OwnSet) -> Label:
 
 def set_group(own: OwnSet) -> Group:
     kind = "cards" if own.design.shape == "card" else "tokens"
-    return Group(own.samples(3), set_name(own), word("thing_count", count=own.count, unit="", kind=kind))
+    return Group(
+        own.samples(3), set_name(own), word("thing_count", count=own.count, unit=own.design.unit, kind=kind)
+    )
 
 
 def stock_of(game: AnyGame, things: Sequence[ThingSettings], sets: Collection[OwnSet], seed: str) -> Stock:

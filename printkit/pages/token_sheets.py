@@ -61,7 +61,7 @@ def _headed(look: Look, sheets: TokenSheets, paper: Paper) -> Pen:
 
 def _head(look: Look, name: Text, own: OwnSet, width: float) -> Figure:
     pen, kind = Pen(look), own.design.shape
-    count = look.word("thing_count", count=own.count, unit="", kind="tokens")
+    count = look.word("thing_count", count=own.count, unit=own.design.unit, kind="tokens")
     style = Style(12, bold=True, ink="deep")
     if kind not in TO_BE_BUILT:
         with pen.tagged("H", level=2):

@@ -99,6 +99,7 @@ class Design:
     shape: Literal["card"] | TokenShape = "card"
     outline: tuple[tuple[float, ...], ...] = ()
     depth: float = 0
+    unit: Phrase = ""
 
 
 @dataclass(frozen=True, eq=False)

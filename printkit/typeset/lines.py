@@ -19,7 +19,7 @@ _MOST_PUSHED = 3
 _SHORTEST_LAST = 3
 _WIDEST_SPREAD = 0.3
 """In ems. A line that would need more between its characters is left ragged."""
-_REMEMBERED = 4096
+_REMEMBERED = 1024
 """A book is laid out until its page numbers settle, and again on each save in the preview."""
 
 

@@ -1,6 +1,7 @@
 """Characters that make one sign together: a kanji with its variation selector, or an emoji's sequence."""
 
 import re
+import sys
 import unicodedata
 from functools import cache
 
@@ -29,7 +30,7 @@ _COLOURS = {
 def signs(text: str) -> list[str]:
     """Without what is never drawn. A selector that only asks for emoji or for text is such."""
     if not _UNUSUAL.search(text):
-        return list(text)
+        return list(map(sys.intern, text))
     found = (sign if sign[1:] != "\ufe0f" else sign[0] for sign in _SIGN.findall(text))
     return [sign for sign in found if not _INVISIBLE.match(sign)]
 

@@ -40,7 +40,7 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
         )
     for path in _prose_files(issue, lang):
         is_own = any(path.is_relative_to(folder) for folder in issue.folders.issues)
-        for number, line in enumerate(_sentences(path), 1):
+        for number, line in enumerate(_sentences(path, issue.has_model), 1):
             found = {match[0]: (match[1] or match[2]).replace(",", "") for match in QUANTITY.finditer(line)}
             for digits in (
                 re.findall(rf"(?:{NUMBER})(?![\d年月日の.s])", QUANTITY.sub("", line)) if is_own else ()
@@ -49,7 +49,8 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
                     found[digits] = value
             for text, value in found.items():
                 if value != "1":
-                    nearest = f"{{{{ {names[value][-1]} }}}}" if value in names else ""
+                    alike = [each for each in names.get(value, ()) if _could_be(each, text)]
+                    nearest = f"{{{{ {alike[-1]} }}}}" if alike else ""
                     yield problem(
                         "typed_number" if issue.has_model else "typed_value",
                         Place(shown(path), number),
@@ -60,20 +61,29 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
     yield from numbers_in_names(issue)
 
 
+def _could_be(name: str, typed: str) -> bool:
+    return not name.startswith("rules.players.") or bool(re.search("人|player|people", typed))
+
+
 def _prose_files(issue: Issue, lang: str) -> list[Path]:
     names = [f"{name}.md" for name in issue.folders.names(lang, ".md")]
     names = [name for name in names if name.removesuffix(".md") not in issue.details.book.omit]
     return [path for name in (*names, "words.yaml") if (path := issue.folders.find(f"{lang}/{name}"))]
 
 
-def _sentences(path: Path) -> list[str]:
+def _sentences(path: Path, has_model: bool) -> list[str]:
     """A file's lines, with all that the model fills in blanked out."""
     text = read_text(path) if path.suffix == ".yaml" else as_template(read_text(path))
     if path.suffix == ".yaml":
         text = re.sub(r"^\s*#.*$", "", text, flags=re.MULTILINE)
-    text = _FENCE.sub(lambda fence: _PIECES.sub("", fence[0]), text)
+    text = _FENCE.sub(lambda fence: _PIECES.sub("", fence[0] if has_model else _only_points(fence[0])), text)
     text = _NOT_PROSE.sub(lambda match: "\n" * match[0].count("\n") + "\0", text)
     return unicodedata.normalize("NFKC", text).split("\n")
+
+
+def _only_points(example: str) -> str:
+    """What happened in a told example is no rule, but what it scores is."""
+    return QUANTITY.sub(lambda found: found[0] if re.search("点|point", found[0]) else "", example)
 
 
 def two_spellings(wording: Wording, texts: Sequence[Text]) -> Iterator[Problem]:

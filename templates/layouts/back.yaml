@@ -2,8 +2,12 @@
 size: poker
 parts:
   - {fill: pattern}
-  - {box: [10.5, 23, 42, 42], shape: circle, fill: white, edge: accent, edge_width: 1.4}
-  - box: [17, 28, 29, 30]
+  - box: [10.5, 23, 42, 42]
+    shape: circle
+    fill: white
+    edge: accent
+    edge_width: 1.4
+    padding: 6
     stack:
       - {picture: <motif>, share: 2}
       - {text: <deck>, size: 12, bold: true, colour: main, wrap: false}

@@ -128,7 +128,7 @@ def test_english_has_names_of_its_own(tmp_path):
 
 def test_a_fault_that_only_verification_finds_is_refused(tmp_path, monkeypatch):
     verdict = SimpleNamespace(faults=[problem("empty_seed")], warnings=[])
-    monkeypatch.setattr("printkit.booth.package.verify", lambda issue: verdict)
+    monkeypatch.setattr("printkit.booth.package.verify", lambda *_, **__: verdict)
     assert run("package", "2027-02", "--out", tmp_path / "out").exit_code == 1
     assert not (tmp_path / "out").exists()
 

@@ -56,6 +56,36 @@ def test_it_builds_with_its_commented_settings_in_use(started):
     builds_cleanly(folder, lang)
 
 
+@pytest.mark.parametrize("lang", ["ja", "en"])
+@pytest.mark.parametrize(("flag", "sheets"), [("--cards", {"cards"}), ("--no-model", set())])
+def test_a_game_with_no_model_starts_whole(tmp_path, flag, sheets, lang):
+    folder = tmp_path / "わたしの号"
+    assert run("new", folder, flag, "--messages", lang).exit_code == 0
+    assert "warning" not in builds_cleanly(folder, lang)
+    made = {path.name.split(".")[0] for path in (tmp_path / "out").glob("*/*.pdf")}
+    assert made == {"rulebook", "scoresheets", *sheets}
+    text = (folder / "issue.yaml").read_text(encoding="utf-8")
+    text = re.sub(r"(?m)^# (?= *(?:- |[a-z_]+:(?: |$)))", "", text)
+    text = text.replace('released: ""', "released: 2027-01-05").replace('""', "none")
+    write(folder / "issue.yaml", text)
+    Image.new("RGB", (1800, 1800), "orange").save(folder / "cover.jpg")
+    assert load_issue(folder).details.links
+    builds_cleanly(folder, lang)
+    assert run("verify", folder, "--strict", "--lang", lang).exit_code == 0
+
+
+def test_a_game_with_no_model_hands_on_its_rules_and_cards_as_files_to_edit(tmp_path):
+    assert run("new", tmp_path, "--from", "2027-11").exit_code == 0
+    assert (tmp_path / "ja/play.md").is_file()
+    write(tmp_path / "cards.csv", "name,text\nうめ,うめの花\n")
+    assert [deck.count for deck in load_issue(tmp_path).decks] == [1, 1]
+
+
+def test_a_start_is_one_thing_or_another(tmp_path):
+    result = run("new", tmp_path / "a", "--from", "2027-02", "--cards")
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+
+
 def test_a_new_issue_can_start_from_a_folder(tmp_path):
     own_issue(tmp_path / "first", "rules: {goal: 50}", "2027-02")
     assert run("new", tmp_path / "second", "--from", tmp_path / "first").exit_code == 0
@@ -78,9 +108,9 @@ def test_an_empty_folder_will_do(tmp_path):
 
 @pytest.mark.parametrize("name", bundled_ids())
 def test_bundled_files_fit_the_schemas(name):
-    issue, play = (json.loads(run("schema", name, *flag).stdout) for flag in ((), ("--play",)))
-    assert schema_faults(issue, ISSUES / name / "issue.yaml") == []
-    assert [fault for path in (ISSUES / name).glob("examples/*") for fault in schema_faults(play, path)] == []
+    assert schema_faults(json.loads(run("schema", name).stdout), ISSUES / name / "issue.yaml") == []
+    for path in (ISSUES / name).glob("examples/*"):
+        assert schema_faults(json.loads(run("schema", name, "--play").stdout), path) == []
 
 
 @pytest.mark.parametrize("text", ["titel: X", "rules: {rulings: {past_goal: never}}", "rules: {rounds: 9}"])

@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 import reading
 from display import Seen
-from helpers import ROOT
+from helpers import MODELLED, ROOT
 
 from printkit import load_issue
 from printkit.compose.look import look_of
@@ -24,7 +24,7 @@ TURNS_DRAWN = 20
 FOLDERS = ("tests/issues/snakes", "tests/issues/pig", "tests/issues/every_term", "docs/pigtail")
 
 
-@pytest.fixture(scope="module", params=[*bundled_ids(), *FOLDERS])
+@pytest.fixture(scope="module", params=[*MODELLED, *FOLDERS])
 def issue(request):
     return load_issue(ROOT / request.param if request.param in FOLDERS else request.param, allow_python=True)
 

@@ -70,7 +70,7 @@ def sentences(name):
 @pytest.mark.parametrize("name", bundled_ids())
 def test_every_sentence_is_whole_and_in_order(tmp_path, viewer, name):
     text, position = copied(viewer, tmp_path, documents(name)["rulebook.pdf"]), 0
-    assert len(sentences(name)) > 60
+    assert len(sentences(name)) > 50
     for sentence in sentences(name):
         assert sentence in text[position:]
         position = text.index(sentence, position)

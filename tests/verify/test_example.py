@@ -1,10 +1,9 @@
 import json
 
 import pytest
-from helpers import documents, own_issue, page_texts, run, text_of, write
+from helpers import MODELLED, documents, own_issue, page_texts, run, text_of, write
 
 from printkit import Edition, load_issue, load_play, replay
-from printkit.issue.chain import bundled_ids
 
 
 def replayed(folder, text, *options):
@@ -70,7 +69,7 @@ def test_an_inherited_example_that_no_longer_works_is_replaced_and_said_to_be():
     assert "double_get" in next(each for each in edition.warnings if each.code == "examples_replaced").text()
 
 
-@pytest.mark.parametrize("name", bundled_ids())
+@pytest.mark.parametrize("name", MODELLED)
 def test_every_issue_ships_a_whole_sample_game(name):
     issue = load_issue(name)
     record = replay(load_play(issue.folders.issues[0] / "examples/sample-game.yaml"))

@@ -46,6 +46,7 @@ things:
 tokens:
   wrestlers:
     name: {ja: 力士, en: Wrestlers}
+    unit: {ja: 人, en: ""}
     shape: folded
     size: 40x48
     outline: [[0, 0], [100, 0], [100, 60], [76, 100], [0, 100]]
