@@ -1,5 +1,6 @@
 """Redraw docs/images/ from the real pages."""
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -41,6 +42,36 @@ def monthly_cover(folder: Path, month: int) -> bytes:
     return Edition(load_issue(folder)).rulebook()
 
 
+def card_faces(folder: Path) -> list[tuple[bytes, int]]:
+    verse = "{name: くり, text: くりの実が いがから出てきて こんにちは, picture: chestnut, colour: brown}"
+    cards = {
+        "word": "{name: 雪合戦, value: 2}",
+        "picture": "{name: ねこ, picture: cat, colour: green}",
+        "number": "{value: 7, colour: blue}",
+        "event": "{name: 流れ星, text: '[[acorn]]を2つもらう。', picture: shooting_star, colour: purple}",
+        "reading": verse,
+        "grabbing": verse,
+    }
+    decks = (f"  {name}: {{name: {name}, layout: {name}, cards: [{row}]}}\n" for name, row in cards.items())
+    text = "title: カード\nmonth: 2027-11\ndecks:\n" + "".join(decks)
+    (folder / "issue.yaml").write_text(text, encoding="utf-8")
+    pdf = Edition(load_issue(folder)).cards(sheet="single", backs="long")
+    return [(pdf, number) for number in (1, 3, 5, 7, 9, 11, 2)]
+
+
+def diagram_pages(folder: Path) -> list[tuple[bytes, int]]:
+    """The examples of docs/diagrams.md."""
+    manual = Path(__file__).with_name("diagrams.md").read_text(encoding="utf-8")
+    first, second = re.findall(r"````markdown\n(.*?)````", manual, re.DOTALL)
+    text = "extends: 2027-11\nthings: [{name: トランプ}]\nbook: {sections: [play], filler: false}\n"
+    (folder / "issue.yaml").write_text(text, encoding="utf-8")
+    (folder / "ja").mkdir()
+    (folder / "ja/play.md").write_text(f"{first}\n{second}", encoding="utf-8")
+    pdf = Edition(load_issue(folder)).rulebook()
+    (folder / "ja/play.md").unlink()
+    return [(pdf, 2)]
+
+
 def drawings() -> bytes:
     names = sorted(path.stem for path in (TEMPLATES / "art").glob("*.svg"))
     names = [name for name in names if not name.startswith(("cover_", "pattern_", "story_", "court_"))]
@@ -58,14 +89,23 @@ def main() -> None:
     built = {name: Edition(load_issue(name)).documents() for name in bundled_ids()}
     first = built["2019-01"]
     save("pages.png", [(first["rulebook.pdf"], number) for number in (1, 4, 8, 10)], 4)
-    save("covers.png", [(each["rulebook.pdf"], 1) for each in built.values()], 4, 1200)
+    save("covers.png", [(each["rulebook.pdf"], 1) for each in built.values()], 6)
     save("boards.png", [(built[name]["board.pdf"], 1) for name in ("2019-01", "2027-04")], 2)
+    told = [
+        ("2027-05", "rulebook", 6),
+        ("2027-05", "tokens", 1),
+        ("2027-11", "rulebook", 5),
+        ("2027-11", "rulebook", 9),
+    ]
+    save("told.png", [(built[name][f"{kind}.pdf"], number) for name, kind, number in told], 4)
     save("drawings.png", [(drawings(), 1)], 1, 1300)
     with tempfile.TemporaryDirectory() as scratch:
         puzzles = Path(scratch, "puzzles.pdf")
         printkit(["puzzle", "2019-01", "--seed", "hatsuyume", "-o", str(puzzles)], standalone_mode=False)
         sheets = [first[name] for name in ("scoresheets.pdf", "deals.pdf", "sample-game.pdf")]
         save("sheets.png", [(pdf, 1) for pdf in (*sheets, puzzles.read_bytes())], 4)
+        save("cards.png", card_faces(Path(scratch)), 7, 1400)
+        save("diagrams.png", diagram_pages(Path(scratch)), 1, 640)
         save("themes.png", [(monthly_cover(Path(scratch), month), 1) for month in range(1, 13)], 6)
 
 

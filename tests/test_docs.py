@@ -4,7 +4,7 @@ import re
 import shlex
 
 import pytest
-from helpers import ROOT, run, text_of, write
+from helpers import ROOT, own_issue, run, text_of, write
 from msgspec import inspect as types
 
 import printkit
@@ -54,7 +54,8 @@ ISSUE_KEYS = {
 
 
 def test_every_key_is_documented():
-    assert ISSUE_KEYS - quoted(read("docs/issue-format.md") + read("docs/printing.md")) == set()
+    pages = ("issue-format", "printing", "cards", "selling")
+    assert ISSUE_KEYS - quoted("".join(read(f"docs/{page}.md") for page in pages)) == set()
     assert names_in(type_info(Profile)) - quoted(read("docs/printing.md")) == set()
     play_keys = {
         name
@@ -125,6 +126,31 @@ def test_the_guide_can_be_followed(tmp_path, monkeypatch, page):
     book = text_of((tmp_path / "output/natsu/rulebook.pdf").read_bytes())
     assert all(words in book for words in ("なつやすみすごろく", "1枚につき15点", "ラッキーセブン！"))
     assert list(tmp_path.glob("output/sanpo/booth/*.zip"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["docs/any-game.md", "docs/any-game.ja.md"])
+def test_the_guide_to_any_game_can_be_followed(tmp_path, monkeypatch, page):
+    monkeypatch.chdir(tmp_path)
+    run_commands(page)
+    assert sorted(path.name for path in tmp_path.glob("output/*/booth/*.zip")) == ["party.zip", "toss.zip"]
+
+
+@pytest.mark.parametrize("page", ["cards", "any-game.ja", "selling", "issue-format"])
+def test_documented_settings_are_read(tmp_path, page):
+    assert run("new", tmp_path / "party", "--cards").exit_code == 0
+    for block in blocks(f"docs/{page}.md", "yaml"):
+        if block.startswith("size:"):
+            write(tmp_path / "mine/layouts/mine.yaml", block)
+            block = "decks: {topics: {layout: mine, cards: [{名前: ねこ, コスト: 1}]}}"
+        parent = "2019-01" if "special:" in block else "../party"
+        assert load_issue(own_issue(tmp_path / "mine", block.replace("cards.xlsx", "[{name: a}]"), parent))
+
+
+def test_documented_diagrams_are_drawn(tmp_path):
+    told = re.findall(r"````markdown\n(.*?)````", read("docs/diagrams.md"), re.DOTALL)
+    write(own_issue(tmp_path, "things: [{name: トランプ}]", "2027-11") / "ja/play.md", "\n".join(told))
+    assert "合計4点" in text_of(printkit.Edition(load_issue(tmp_path)).rulebook())
 
 
 def test_the_documented_play_and_python_run(tmp_path, monkeypatch):
