@@ -1,12 +1,14 @@
 """An author's own files, taken through the product."""
 
 import io
+from pathlib import Path
 
 import pypdfium2
+import pytest
 from helpers import CASES, own_issue, write
 from PIL import Image
 
-from printkit import Edition, load_issue
+from printkit import Edition, PrintkitError, load_issue
 from printkit.compose import documents
 from printkit.compose.composer import Composer
 from printkit.compose.look import look_of
@@ -45,3 +47,21 @@ def pixels_near(image: Image.Image, colour, within=6):
     return sum(
         n for n, each in counts if all(abs(a - b) <= within for a, b in zip(each, colour, strict=True))
     )
+
+
+def told(folder, settings="", play="# あそびかた\n\nあそびます。", cards=None):
+    """An issue with no model. `cards` is the text of its cards.csv."""
+    head = "title: ためし\nmonth: 2027-11\nauthor: だれか\ncontact: none\nreleased: 2027-10-25\n"
+    write(folder / "issue.yaml", head + settings + "\n")
+    write(folder / "ja/play.md", play)
+    if cards is not None:
+        write(folder / "cards.csv", cards)
+    return folder
+
+
+def refusal(make, *arguments, **options):
+    """The code of the first fault, with its file's name and its line."""
+    with pytest.raises(PrintkitError) as caught:
+        make(*arguments, **options)
+    fault = caught.value.problems[0]
+    return fault.code, fault.place and Path(fault.place.file).name, fault.place and fault.place.line

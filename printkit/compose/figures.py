@@ -1,5 +1,6 @@
 """The pictures that any issue has of its things, cards and tokens."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import ceil
@@ -13,6 +14,8 @@ from printkit.rules.scenes import Art, Gallery, Group, Groups, Label, Scene, Wor
 
 _MOST_EXPLAINED = 24
 """Kinds of card. A larger deck is listed without its words."""
+_LONG_WORD = re.compile(r"(?<![!-~])(?!\[\[)[!-~]{19}")
+"""Too wide for the column beside a card."""
 
 
 def figures_of(issue: Issue, has_score_sheet: bool) -> dict[str, Scene]:
@@ -58,7 +61,10 @@ def listed_cards(
     pieces = own.samples(most) if most else own.pieces
     quoted = {column for slot in own.design.front.layout.slots for column in slot.quoted}
     has_words = {"name", "text"} <= quoted and any({"name", "text"} <= each.cells.keys() for each in pieces)
-    if has_words and len(pieces) <= _MOST_EXPLAINED if words is None else words:
+    fits = len(pieces) <= _MOST_EXPLAINED and not any(
+        _LONG_WORD.search(each.cell(key, lang)) for each in pieces for key in ("name", "text")
+    )
+    if has_words and fits if words is None else words:
         for n in range(0, len(pieces), 2):
             entries = [_entry(each, lang, say, inscribe) for each in pieces[n : n + 2]]
             yield b.SideBySide((*entries, ())[:2])

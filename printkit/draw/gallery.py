@@ -24,7 +24,9 @@ def gallery_figure(look: Look, gallery: Gallery, width: float) -> Figure:
         if gallery.is_labelled and piece.count > 1:
             draw_tag(pen, literal(f"×{piece.count}"), left + wide - 7, tallest - 5, 7, "deep")
         if gallery.is_labelled and "name" in piece.cells and not is_legible(look, piece, wide):
-            name = look.say(piece.name)
+            name = look.inscribe(piece.cell("name", look.lang))
+            if look.least_width(name, _NAME.for_text(name).sized(SMALLEST_TYPE)) > across - 2:
+                continue  # It is on the card, if small.
             lines, style = look.fitted(name, _NAME.for_text(name), across - 2, 500, SMALLEST_TYPE)
             pen.lines(lines, style, n * across + 1, tallest + 2)
             bottom = max(bottom, tallest + 2 + len(lines) * style.pitch)

@@ -132,7 +132,7 @@ def _seat(look: Look, zone: Zone, spot: Spot, card: float, named: set[Design]) -
     width, height = (max(each) for each in zip(*sizes, strict=True))
     note, top = look.say(spot.note), spot.pieces[-1] if spot.pieces else None
     if not note and isinstance(top, OwnPiece) and top.design in named and "name" in top.cells:
-        note = look.say(top.name)
+        note = look.inscribe(top.cell("name", look.lang))
     if not note:
         return Seat(spot, 0, 0, width, height)
     style = _NOTE.for_text(note)

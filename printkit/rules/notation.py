@@ -112,7 +112,7 @@ def _rows(typed: str, stock: Stock) -> tuple[tuple[Spot, ...], ...]:
 def _bare(word: str) -> str:
     for pattern in (_NOTED, _COPIES, _MARKED):
         word = found[1] if (found := pattern.fullmatch(word)) else word
-    return word.lstrip("?？")
+    return re.sub(r"^[?？](?=\S)", "", word)
 
 
 def _spots(word: str, stock: Stock) -> list[Spot]:

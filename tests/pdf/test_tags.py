@@ -226,6 +226,11 @@ def test_verapdf_passes_every_home_file(tmp_path):
         "deal 2019-01 --seed a --count 5 --per-page 4",
         "board 2027-04 --size a3",
         "board 2019-01 --backs long",
+        "cards 2027-11 --backs short",
+        "cards 2027-11 --sheet single",
+        "leaflet 2027-11",
+        "label 2027-05",
+        "sign 2027-05 --price 500円",
     ]
     for n, command in enumerate(others):
         assert run(*command.split(), "-o", tmp_path / f"out/{n}.pdf").exit_code == 0

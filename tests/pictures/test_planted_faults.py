@@ -87,6 +87,30 @@ FAULTS = {
         "(0, 1): 1, (1, 1): 3",
         "paper_die",
     ),
+    "an arrow to the wrong card": (
+        "draw/tabletop.py",
+        "box_of(move.start), box_of(move.end)",
+        "box_of(move.end), box_of(move.start)",
+        "table_s_arrow",
+    ),
+    "a face-down card face up": (
+        "draw/pieces.py",
+        "draw_back(pen, piece, left, top, width)",
+        "draw_piece(pen, piece.piece, x, y, card)",
+        "table_shows",
+    ),
+    "backs in the order of the fronts": (
+        "pages/card_sheets.py",
+        "(grid.paper.width - x - grid.card.width, y)",
+        "(x, y)",
+        "its_own_front",
+    ),
+    "columns from the left": (
+        "draw/inscriptions.py",
+        "(len(lines) - n) * style.pitch",
+        "(n + 1) * style.pitch",
+        "verse_runs_down",
+    ),
     "a layer that the PDF misplaces": (
         "pdf/inks.py",
         "numbers(*matrix[4:])",
