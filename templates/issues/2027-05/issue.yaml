@@ -55,6 +55,7 @@ tokens:
   stars:
     name: {ja: 星, en: Stars}
     size: 26
+    layout: star
     pieces:
       - {name: {ja: 白星, en: White}, picture: white_star, count: 3, colour: blue}
       - {name: {ja: 金星, en: Gold}, picture: gold_star, count: 2, colour: red}
