@@ -12,6 +12,7 @@ from printkit.document.text import Text
 from printkit.problems import BadInput, Place, located, problem
 from printkit.rules.notation import TypedLine, check_stock, read_tabletop
 from printkit.rules.scenes import Group, Groups, Piece, Scene, Tabletop, Thing, Zone, word
+from printkit.rules.score import ScoreLine
 from printkit.rules.stock import identity, written
 from printkit.rules.told import after_move, check_conserved, told_score
 
@@ -108,7 +109,7 @@ def _score(name: str, counts: str, zones: list[Zone], wording: Wording, title: T
     score, counted = told_score(name, counts, zones, issue.game.rules.scoring.counted, issue.stock)
     groups = tuple(
         Group(
-            _shown(each.pieces, count),
+            _shown(each),
             word("line_count", line=line, count=count),
             word("points", points=each.points),
         )
@@ -118,6 +119,6 @@ def _score(name: str, counts: str, zones: list[Zone], wording: Wording, title: T
     return b.Step(title or wording.say(word("score_of", name=name)), scene, caption)
 
 
-def _shown(pieces: tuple[Piece, ...], count: int) -> tuple[Piece, ...]:
-    """What is counted, or else the count itself."""
-    return pieces if 0 < len(pieces) <= _MOST_SHOWN else (Thing(str(count)),)
+def _shown(line: ScoreLine) -> tuple[Piece, ...]:
+    """What is counted, or else its points, so that the picture adds up too."""
+    return line.pieces if 0 < len(line.pieces) <= _MOST_SHOWN else (Thing(str(line.points)),)

@@ -22,7 +22,7 @@ def rulebook(composer: Composer) -> Rulebook:
     issue, wording = composer.issue, composer.wording
     check_told(issue, wording.lang)
     parts = [composer.blocks(name) for name in ("rulebook.md", "closing.md")]
-    parts.append(composer.blocks("quick.md") if wording.has("quick") else ())
+    parts.append(_quick(composer) if wording.has("quick") else ())
     whole = tuple(chain(*parts))
     anchors, headings = [QUICK, *filter(None, map(anchor_of, walk(whole)))], heading_anchors(whole)
     body, closing, quick = (with_heading_links(part, anchors, headings) for part in parts)
@@ -30,6 +30,13 @@ def rulebook(composer: Composer) -> Rulebook:
     spare: Literal["filled", "dropped"] = "filled" if issue.details.book.filler else "dropped"
     body, card = with_contents(body, closing), spare_card(composer)
     return Rulebook(title(composer), cover(composer), body, closing, quick, card, spare)
+
+
+def _quick(composer: Composer) -> b.Blocks:
+    """The back cover has its heading already."""
+    blocks, heading = composer.blocks("quick.md"), plain(composer.wording.say(word("quick")))
+    is_headed = blocks and isinstance(blocks[0], b.Heading) and plain(blocks[0].text) == heading
+    return blocks[1:] if is_headed else blocks
 
 
 def title(composer: Composer) -> Text:

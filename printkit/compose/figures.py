@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import ceil
+from pathlib import Path
 
 from printkit.document import blocks as b
 from printkit.document.text import Text, literal
 from printkit.issue.load import Issue
 from printkit.issue.things import set_group, thing_group
 from printkit.rules.own_pieces import OwnPiece, OwnSet
-from printkit.rules.scenes import Art, Gallery, Group, Groups, Label, Scene, Word, word
+from printkit.rules.scenes import Art, Gallery, Group, Groups, Label, Piece, Scene, Thing, Word, word
 
 _MOST_EXPLAINED = 24
 """Kinds of card. A larger deck is listed without its words."""
@@ -40,9 +41,16 @@ def figures_of(issue: Issue, has_score_sheet: bool) -> dict[str, Scene]:
         figures["components"] = Scene(Groups(groups))
     if not issue.has_model:
         shown = [Group(each.samples(3)) for each in issue.sets.values()]
-        shown += (Group(each.pieces[:3]) for each in things if each.pieces != (Art("score_sheet"),))
+        shown += (Group(each.pieces[:3]) for each in things if _suits_a_cover(each.pieces[0]))
         figures["cover"] = Scene(Groups(tuple(shown[:2])))
     return figures
+
+
+def _suits_a_cover(piece: Piece) -> bool:
+    """A photograph would be a bare rectangle among the drawings."""
+    if isinstance(piece, Thing):
+        return bool(piece.picture) and Path(piece.picture).suffix.lower() in ("", ".svg")
+    return piece != Art("score_sheet")
 
 
 def _is_for_scores(group: Group) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cached_property
+from pathlib import Path
 
 from printkit.compose.wording import Wording
 from printkit.document.text import ICON, Icon, Run, Text
@@ -10,6 +11,7 @@ from printkit.furigana.kana import hiragana
 from printkit.furigana.notation import read_inline
 from printkit.issue.load import setting_values
 from printkit.problems import BadInput, Place, unknown
+from printkit.rules.stock import name_key, name_keys
 
 _INSERT = re.compile(r"(?:\[\[|［［)([^\[\]［］\n]{1,200})(?:\]\]|］］)")
 _READING = re.compile("《[ぁ-ゖァ-ヺー]+》")
@@ -33,11 +35,23 @@ class Inscriber:
         letter = next((each for each in unicodedata.normalize("NFKC", spoken) if each.isalnum()), "")
         return (Run(hiragana(letter).upper(), places=(place,)),) if letter else ()
 
+    def number(self, name: str, place: Place | None) -> int | float:
+        if (value := self._value(name := name.strip("[] "), place)) is None:
+            raise BadInput(unknown("unknown_setting", name, self._numbers, place))
+        return value
+
+    def _icon(self, name: str) -> Icon:
+        """One of the issue's own tokens stands for its picture."""
+        pieces = (piece for own in self._wording.issue.tokens for piece in own.pieces)
+        token = next((each for each in pieces if name_key(name) in name_keys(each.name)), None)
+        picture = token.cell("picture") if token and not name.isascii() else ""
+        return Icon(picture or name, name if picture else Path(name).stem)
+
     def _unread(self, words: str, place: Place | None) -> Text:
         runs: list[Run] = []
         for n, part in enumerate(_INSERT.split(words.strip())):
             if n % 2 and (value := self._value(part.strip(), place)) is None:
-                runs.append(Run(ICON, places=(place,), icon=Icon(part.strip())))
+                runs.append(Run(ICON, places=(place,), icon=self._icon(part.strip())))
                 continue
             text = str(value) if n % 2 else part
             if runs and not runs[-1].icon:

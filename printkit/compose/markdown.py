@@ -32,6 +32,16 @@ _TICKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
 _LANGUAGE = re.compile(r"[\w+#.-]*(?::|\s+|$)(?:title=)?", re.ASCII)
 _ALIGNS: dict[object, b.Align] = {"text-align:center": "centre", "text-align:right": "right"}
 _DIRECTIVE_LINES = 4
+_CODE_SPAN = re.compile(r"`[^`]*`|\\.")
+_MISTYPED = re.compile(
+    r"^(?:#{1,3}[^\x00-\x7f]|＃{1,3}[ \u3000]).*|＊＊[^＊]+＊＊"
+    r"|[!！][\[［][^\[\]［］]*(?:[\]］]（|］\().*|｛｛.*"
+    r"|(?<!\{)\{ *rules\..*"
+    r"|(?<=\))(?:[ \u3000]+[{｛]|｛|\{(?! *(?:[a-z]+=\"?[\w.%]+\"? *)+\}))"
+    r"(?=[^{}]*(?:width|height|align|幅|高さ)).*",
+    re.ASCII,
+)
+"""Markdown as it comes out with Japanese input left on, or a space too few or too many."""
 
 
 class Markdown:
@@ -89,6 +99,7 @@ class Markdown:
                 aligns = tuple(_ALIGNS.get(cell.attrs.get("style"), "left") for cell in cells)
                 yield b.TextTable(head, tuple(rows), aligns, place=place)
             case "fence" if named := FENCE.fullmatch(node.info.strip()):
+                _check_closed(node, place)
                 source.places(node.info)
                 lines = [(line, source.place(line or "\n")) for line in node.content.split("\n")[:-1]]
                 yield from fenced(named[1], (named[2] or "", place), lines, self._wording)
@@ -119,6 +130,9 @@ class Markdown:
         if content.casefold() == "[toc]":
             yield b.Contents(place=place)
             return
+        for line in content.split("\n"):
+            if slip := _MISTYPED.search(_CODE_SPAN.sub("", line)):
+                source.warn("markup_mistyped", place, text=show(slip[0])[:24])
         for kind, group in groupby(passages(_tokens(node)), key=lambda passage: passage.kind):
             alike = list(group)
             if kind == "picture":
@@ -192,6 +206,14 @@ def _tick(item: SyntaxTreeNode) -> str:
     if tick := _TICKS.get(tokens[0].content[:4].ljust(4) if tokens else "", ""):
         tokens[0].content = tokens[0].content[4:]
     return tick
+
+
+def _check_closed(fence: SyntaxTreeNode, place: Place | None) -> None:
+    """One that is left open would swallow the sections after it."""
+    first, last = fence.map or (0, 0)
+    runs_on = last - first < fence.content.count("\n") + 2
+    if runs_on or MARK in fence.content or re.search(r"(?m)^ *(?:```|#{1,3} )", fence.content):
+        raise BadInput(problem("fence_not_closed", place, sign=fence.markup))
 
 
 def _code(fence: SyntaxTreeNode, source: Source, place: Place | None) -> b.Code:

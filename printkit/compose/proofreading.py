@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from msgspec import structs
 
+from printkit.bundled import TEMPLATES
 from printkit.compose.quantities import numbers_in_names
 from printkit.compose.sections import before_the_end
 from printkit.compose.wording import Wording
@@ -33,6 +35,8 @@ def slips(wording: Wording, fonts: Typefaces, texts: Sequence[Text]) -> list[Pro
         *lacking_signs(fonts, texts),
         *unused_templates(wording),
         *unheeded_sections(issue, wording.lang),
+        *rules_left_out(wording),
+        *starter_left_in(issue, wording.lang),
         *numbers_in_names(issue),
         *stale_head_starts(issue),
     ]
@@ -104,6 +108,27 @@ def unheeded_sections(issue: Issue, lang: str) -> Iterator[Problem]:
     path, book = issue.folders.find(f"{lang}/rulebook.md"), issue.details.book
     if path and (book.sections or before_the_end(list(book.omit))) and "sections" not in read_text(path):
         yield problem("sections_unheeded", issue.source.place_of(("book",)), file=shown(path))
+
+
+def rules_left_out(wording: Wording) -> Iterator[Problem]:
+    issue = wording.issue
+    if issue.details.book.sections and wording.issue.folders.find(f"{wording.lang}/play.md"):
+        is_meant = wording.has("play") or {"play", "play.md"} & set(issue.details.book.omit)
+        if not is_meant:
+            yield problem("play_left_out", issue.source.place_of(("book", "sections")))
+
+
+def starter_left_in(issue: Issue, lang: str) -> Iterator[Problem]:
+    """Once a starter's way to play has been written over, its other sections tell of another game."""
+
+    def untouched(name: str) -> Path | None:
+        own = issue.folders.issues[0] / lang / name
+        starters = (read_text(each) for each in (TEMPLATES / "starters").glob(f"*/{lang}/{name}"))
+        return own if own.is_file() and read_text(own) in starters else None
+
+    if not (issue.has_model or untouched("play.md")):
+        for path in filter(None, map(untouched, ("setup.md", "quick.md"))):
+            yield problem("starter_left_in", Place(shown(path)))
 
 
 def in_brief(warnings: list[Problem]) -> list[Problem]:

@@ -3,18 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
+from typing import Annotated
 
 from printkit.compose.composer import Composer
 from printkit.document.blocks import ScoreCard, ScoreRow
 from printkit.document.documents import ScoreSheets
+from printkit.document.text import Text
 from printkit.issue.contents import OwnScoreSheet, SheetLine
+from printkit.issue.nodes import Node
+from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Place, problem
 from printkit.rules.game import AnyGame
 from printkit.rules.scenes import word
 from printkit.rules.score import ScoreLine
-from printkit.rules.settings import Phrase, check_player_count
+from printkit.rules.settings import Phrase, about, check_player_count, in_language
 
 _MOST_ON_A_SHEET, _MOST_IN_THE_BOOK = 8, 6
+_BOXES = Annotated[int, about("Boxes.", 0, 30)]
 
 
 def score_sheets(composer: Composer, names: Sequence[str] | None) -> ScoreSheets:
@@ -46,16 +51,13 @@ def spare_card(composer: Composer) -> ScoreCard | None:
 def score_card(composer: Composer, names: Sequence[Phrase], game: AnyGame | None = None) -> ScoreCard:
     """`game` is a way of playing that has other rows than the issue's own."""
     issue, wording, own = composer.issue, composer.wording, _own(composer)
-    game, say = game or issue.game, wording.say
+    game = game or issue.game
     lines = game.score_rows()
     if (starts := game.rules.head_starts.get(len(names))) and game is issue.game:
         lines += (ScoreLine(word("head_start"), reminder=word("head_start_reminder", values=starts)),)
     if own.rows:
         typed = (SheetLine(each) if isinstance(each, str) else each for each in own.rows)
-        rows = tuple(
-            ScoreRow(say(each.name), say(each.note), say(each.unit), each.strong, boxes=each.boxes)
-            for each in typed
-        )
+        rows = tuple(_own_row(composer, each, n) for n, each in enumerate(typed))
     else:
         has_prize = (
             issue.has_model
@@ -72,6 +74,17 @@ def score_card(composer: Composer, names: Sequence[Phrase], game: AnyGame | None
         corner=wording.say(own.corner or ("" if is_headed else word("name"))),
         has_pawns=issue.has_model and not is_headed,
     )
+
+
+def _own_row(composer: Composer, line: SheetLine, n: int) -> ScoreRow:
+    def said(phrase: Phrase) -> Text:
+        words = in_language(phrase, composer.wording.lang)
+        return composer.inscriber.text(words) if "[[" in words else composer.wording.say(phrase)
+
+    place = composer.issue.source.place_of(("score_sheet", "rows", n, "boxes"))
+    typed = line.boxes if line.boxes.isdecimal() else composer.inscriber.number(line.boxes, place)
+    boxes = read_as(_BOXES, Node(str(typed), place))
+    return ScoreRow(said(line.name), said(line.note), said(line.unit), line.strong, boxes=boxes)
 
 
 def score_rows(composer: Composer, lines: Sequence[ScoreLine], has_prize: bool) -> tuple[ScoreRow, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from printkit.display.geometry import Box, Outline, box, circle
+from printkit.display.geometry import Box, Matrix, Outline, box, circle
 from printkit.document.text import Text, plain
 from printkit.draw.art import draw_art, draw_pattern, fill_with_art
 from printkit.draw.inscriptions import draw_inscription
@@ -18,6 +18,7 @@ from printkit.rules.settings import in_language
 _RIM = 6
 """In mm. On a card of another shape, so much along each edge keeps its proportions; the rest stretches."""
 _GAP = 1.2 * MM
+_HAIR = 0.2
 _WIDE = 1.35
 _PICTURE_SHARE = 0.4
 
@@ -140,9 +141,10 @@ class _Face:
             if slot.fit == "whole":
                 draw_art(self.pen, name, x, y, width, height)
                 return
-            # Art that ends at the trim must stay where its author put it, so a larger copy is its bleed.
-            if (bled := self._bled(inner)) != inner and self.bleed:
-                fill_with_art(self.pen, name, *_sides(bled))
+            # Art that ends at the trim must stay where its author put it, so its reflection is its bleed.
+            for mirror in _reflections(inner, self._bled(inner)) if self.bleed else ():
+                with self.pen.clipped(box(*_sides(self._bled(inner)))), self.pen.transformed(mirror):
+                    fill_with_art(self.pen, name, x, y, width, height)
             fill_with_art(self.pen, name, x, y, width, height)
 
     def _filled(self, typed: str) -> str:
@@ -153,7 +155,7 @@ class _Face:
 
     def _ink(self, typed: str) -> str:
         colour, slash, strength = typed.partition("/")
-        filled = self._filled(colour) or "paper"
+        filled = self.piece.design.colour if colour == "<deck>" else self._filled(colour) or "paper"
         return read_colour(filled.partition("/")[0] + slash + strength if slash else filled)
 
     def _picture(self, typed: str) -> str:
@@ -184,6 +186,16 @@ class _Face:
 def _sides(room: Box) -> tuple[float, float, float, float]:
     left, top, right, bottom = room
     return left, top, right - left, bottom - top
+
+
+def _reflections(room: Box, bled: Box) -> list[Matrix]:
+    """In each edge that bleeds, and each such corner. They overlap by a hair, so that no seam shows."""
+
+    def along(k: int) -> list[tuple[float, float]]:
+        edges = ((room[k] + _HAIR, bled[k] < room[k]), (room[k + 2] - _HAIR, bled[k + 2] > room[k + 2]))
+        return [(1, 0), *((-1, 2 * edge) for edge, bleeds in edges if bleeds)]
+
+    return [(a, 0.0, 0.0, d, x, y) for a, x in along(0) for d, y in along(1)][:0:-1]
 
 
 def _squared(room: Box) -> Box:

@@ -11,7 +11,7 @@ from printkit.draw.marks import draw_arrowhead
 from printkit.draw.pen import Figure, Pen
 from printkit.draw.pieces import draw_piece, is_a_card, size_of
 from printkit.rules.own_pieces import OwnPiece
-from printkit.rules.scenes import Die, Group, Groups, Piece
+from printkit.rules.scenes import Die, Group, Groups, Piece, Thing
 from printkit.typeset.style import Style
 
 _LABEL = Style(8.5, align="centre")
@@ -25,7 +25,8 @@ def groups_figure(look: Look, groups: Groups, width: float, card: float) -> Figu
     """`card` is the width of a card; the other pieces are in proportion."""
     if not groups.groups:
         return Figure(0, ())
-    gap = 16 if groups.joiner else 3.5
+    is_wordy = any(isinstance(piece, Thing) for group in groups.groups for piece in group.pieces)
+    gap = 16 if groups.joiner else 10 if is_wordy else 3.5
     cells = [_cell(look, group, card, width - 2 * gap) for group in groups.groups]
     rows = _wrap(cells, width, gap)
     tall = max(size_of(piece, card)[1] for group in groups.groups for piece in (*group.pieces, Die(1)))

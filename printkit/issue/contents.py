@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
+from unicodedata import normalize
 
-from printkit.problems import Problem, problem
+from printkit.problems import Problem, problem, unknown
 from printkit.rules.layouts import CardLayout, SheetGrid
 from printkit.rules.own_pieces import TokenShape
 from printkit.rules.settings import Phrase, Settings, about, too_many
@@ -12,6 +13,10 @@ from printkit.rules.settings import Phrase, Settings, about, too_many
 _MOST_ROWS, _MOST_COLUMNS, _MOST_CORNERS = 30, 20, 40
 _ADDRESS = re.compile(r"https?://[^\s/?#]+\S*")
 LONGEST_ADDRESS = 300
+_GOODS = (
+    *("booklet", "rulebook", "cards", "tokens", "scoresheets", "deals", "board", "sample-game"),
+    *("leaflet", "label", "sign"),
+)
 
 
 class ThingSettings(Settings, frozen=True):
@@ -69,6 +74,14 @@ class TokenSettings(_SetSettings, frozen=True, kw_only=True):
 
 
 class CardSheetSettings(Settings, frozen=True):
+    spellings: ClassVar = {
+        "長辺": "long",
+        "長辺とじ": "long",
+        "短辺": "short",
+        "短辺とじ": "short",
+        "なし": "none",
+    }
+
     backs: Annotated[
         Literal["none", "long", "short"],
         about("Print backs, for two-sided printing that flips on this edge."),
@@ -83,8 +96,13 @@ class SheetLine(Settings, frozen=True):
     name: Annotated[Phrase, about("The row's heading.")]
     note: Annotated[Phrase, about("Small words under it.")] = ""
     unit: Annotated[Phrase, about("Small words in the corner of each cell, such as 点.")] = ""
-    boxes: Annotated[int, about("Boxes to tick in each cell.", 0, 30)] = 0
+    boxes: Annotated[str, about("Boxes to tick in each cell: a number, or the name of a value.")] = "0"
     strong: Annotated[bool, about("Set off, as a total is.")] = False
+
+    def faults(self) -> Iterator[Problem]:
+        for key in ("name", "note", "boxes"):
+            if "{{" in str(getattr(self, key)):
+                yield problem("braces_in_sheet", key=(key,))
 
 
 class OwnScoreSheet(Settings, frozen=True):
@@ -129,5 +147,12 @@ class ShopSettings(Settings, frozen=True):
     price: Annotated[Phrase, about("For the table sign, as it is to be printed.")] = ""
 
     def faults(self) -> Iterator[Problem]:
+        for n, name in enumerate(self.files):
+            if name not in _GOODS and "." not in name:
+                yield unknown("unknown_goods", name, _GOODS, key=("files", n))
+        for n, typed in enumerate(self.samples):
+            kind = re.sub(r"[\s:-]*\d*$", "", normalize("NFKC", typed).casefold().strip())
+            if kind not in ("", "cover", *_GOODS[1:]):
+                yield unknown("unknown_sample", typed, ("cover", *_GOODS[1:]), key=("samples", n))
         yield from too_many("files", self.files, _MOST_ROWS)
         yield from too_many("samples", self.samples, _MOST_ROWS)

@@ -17,11 +17,12 @@ from printkit.issue.contents import (
     ThingSettings,
     TokenSettings,
 )
-from printkit.problems import Problem, problem
+from printkit.problems import Problem, problem, unknown
 from printkit.rules.settings import Phrase, Settings, about, in_language, too_many
 
 FORMAT = 1
 _MOST = {"things": 24, "decks": 20, "tokens": 20, "links": 4}
+_TERMS = ("personal", "share")
 _ZODIAC = "申酉戌亥子丑寅卯辰巳午未"
 
 
@@ -104,6 +105,9 @@ class Details(Settings, frozen=True, kw_only=True):
     def faults(self) -> Iterator[Problem]:
         for key, most in _MOST.items():
             yield from too_many(key, getattr(self, key), most)
+        is_one_word = isinstance(self.terms, str) and re.fullmatch(r"[A-Za-z_-]+|\w{1,4}", self.terms)
+        if is_one_word and self.terms not in _TERMS:
+            yield unknown("unknown_terms", str(self.terms), _TERMS, key=("terms",))
         if not _date(self.month, 2):
             yield problem("bad_date", key=("month",), text=self.month, like="2027-01")
         if self.released and not _date(self.released, 3):

@@ -28,7 +28,7 @@ from printkit.rules.stock import Stock
 from printkit.rules.streams import normal_seed
 from printkit.rules.told import counted_for
 
-_NO_CONTACT = ("none", "false")
+_NO_CONTACT = ("none", "false", "なし")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from printkit.issue.contents import DeckSettings, TokenSettings
 from printkit.issue.details import Details
 from printkit.issue.folders import Folders
 from printkit.issue.nodes import Node, read_yaml
-from printkit.issue.piece_rows import PieceRow, misspelt_columns, piece_rows
+from printkit.issue.piece_rows import PieceRow, piece_rows, unprinted_column
 from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Key, Place, Problem, gathered, located, problem, unknown
 from printkit.rules.layouts import COLUMNS, PLACEHOLDER, SUPPLIED, CardLayout, LayoutPart
@@ -23,8 +23,8 @@ _TOKEN_LAYOUTS = {
     "folded": "figure",
     "box": "figure",
 }
-_PRINTED = ("name", "text", "picture", "value")
 _SIZE_COLUMNS = ("size", "大きさ")
+_OF_USE_UNPRINTED = ("name", "colour", "letter", *_SIZE_COLUMNS)
 
 
 def own_sets(details: Details, source: Node, folders: Folders, warnings: list[Problem]) -> dict[str, OwnSet]:
@@ -39,27 +39,25 @@ def own_sets(details: Details, source: Node, folders: Folders, warnings: list[Pr
                     faults.append(problem("listed_twice", node.place, name=name))
                 try:
                     reader = _SetReader(name, settings, node, folders)
-                    sets[name] = reader.read(warnings)
+                    sets[name] = reader.read()
                 except BadInput as error:
                     faults += (each.at(node.place) for each in error.problems)
                     continue
                 # Decks may share a spreadsheet, and each print a part of it.
-                left, file = _unprinted(sets[name]), str(sets[name].pieces[0].place)
+                left, file = _unprinted(sets[name]), reader.source
                 unprinted[file] = {key: left[key] for key in unprinted.get(file, left) if key in left}
-    for left in unprinted.values():
-        warnings += (problem("column_not_printed", place, name=column) for column, place in left.items())
+    warnings += (unprinted_column(*each) for left in unprinted.values() for each in left.items())
     return sets
 
 
 def _unprinted(own: OwnSet) -> dict[str, Place]:
-    """A name is of use even unprinted, since diagrams go by it."""
     slots = (*own.design.front.layout.slots, *own.design.back.layout.slots)
     quoted = {column for slot in slots for column in slot.columns}
     return {
         column: piece.place
         for piece in reversed(own.pieces)
-        for column in _PRINTED[1:]
-        if column in piece.cells and column not in quoted
+        for column in piece.cells
+        if column not in (*quoted, *_OF_USE_UNPRINTED)
     }
 
 
@@ -70,7 +68,12 @@ class _SetReader:
     node: Node
     folders: Folders
 
-    def read(self, warnings: list[Problem]) -> OwnSet:
+    @property
+    def source(self) -> str:
+        listed = self.settings.pieces if isinstance(self.settings, TokenSettings) else self.settings.cards
+        return listed.value if isinstance(listed.value, str) else str(listed.place)
+
+    def read(self) -> OwnSet:
         settings = self.settings
         tokens = settings if isinstance(settings, TokenSettings) else None
         listed = settings.pieces if isinstance(settings, TokenSettings) else settings.cards
@@ -82,12 +85,11 @@ class _SetReader:
         usual = _TOKEN_LAYOUTS[tokens.shape] if tokens else _suited(rows)
         front = self._side("layout", settings.layout or usual, size, headings)
         back = self._side("back", settings.back or "back", size, headings)
-        design = Design(self.id, settings.name, front, back, unit=settings.unit)
+        design = Design(self.id, settings.name, front, back, unit=settings.unit, colour=settings.colour)
         if tokens:
             design = replace(design, shape=tokens.shape, outline=tokens.outline, depth=tokens.depth)
         slots = (*front.layout.slots, *back.layout.slots)
         used = {column for slot in slots for column in slot.columns}
-        warnings += misspelt_columns(headings, used, Place(rows[0].place.file))
         if not used.intersection(chain(*(row.cells for row in rows))) and headings and not settings.layout:
             raise BadInput(problem("no_headings", Place(rows[0].place.file), known=", ".join(COLUMNS)))
         return OwnSet(design, tuple(self._piece(design, row, size) for row in rows))

@@ -1,6 +1,7 @@
 """The rows of a deck or a set of tokens, from a spreadsheet or a list."""
 
 import difflib
+import re
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
@@ -13,6 +14,7 @@ from printkit.rules.own_pieces import read_colour
 from printkit.rules.settings import Phrase, about, in_language
 
 MOST_COPIES = 5000
+_WORKSHEET = re.compile(r"(?<=\.xls[xm])[#＃]", re.IGNORECASE)
 _COUNT = Annotated[int, about("Copies.", 0, 1000)]
 
 
@@ -43,15 +45,11 @@ def piece_rows(node: Node) -> tuple[list[PieceRow], list[str]]:
     return [row for row in rows.values() if row.copies], headings
 
 
-def misspelt_columns(headings: list[str], used: set[str], place: Place) -> list[Problem]:
-    """An author's own column is welcome, unless it looks like a slip for one that means something."""
-    spare = [typed for typed, column in SPELLINGS.items() if column not in headings]
-    guesses = ((each, difflib.get_close_matches(each, spare, 1, 0.7)) for each in headings)
-    return [
-        problem("column_not_used", place, name=name, nearest=nearest[0])
-        for name, nearest in guesses
-        if nearest and name not in used and name not in COLUMNS
-    ]
+def unprinted_column(name: str, place: Place) -> Problem:
+    nearest = [] if name in COLUMNS else difflib.get_close_matches(name, SPELLINGS, 1, 0.7)
+    if nearest:
+        return problem("column_not_used", Place(place.file), name=name, nearest=nearest[0])
+    return problem("column_not_printed", place, name=name)
 
 
 def _records(node: Node, headings: list[str]) -> list[Node]:
@@ -61,11 +59,12 @@ def _records(node: Node, headings: list[str]) -> list[Node]:
         raise BadInput(problem("no_pieces", node.place))
     from printkit.issue.spreadsheet import read_records
 
-    path = inside(node.folder, node.value, node.place)
+    name, worksheet = (*_WORKSHEET.split(node.value, 1), "")[:2]
+    path = inside(node.folder, name, node.place)
     if not path.is_file():
-        raise BadInput(problem("missing_file", node.place, name=node.value))
+        raise BadInput(problem("missing_file", node.place, name=name))
     # Kept in the tree, so that a fault in a cell is reported at its line of the spreadsheet.
-    node.rows[:] = read_records(path, SPELLINGS, node, headings)
+    node.rows[:] = read_records(path, SPELLINGS, node, headings, worksheet)
     return node.rows
 
 

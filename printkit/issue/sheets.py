@@ -21,6 +21,7 @@ class Sheet(NamedTuple):
     rows: list[SheetRow]
     hidden: Collection[int] = ()
     pictures: Sequence[tuple[tuple[int, int], str]] = ()
+    name: str = ""
 
 
 class Formatted(str):

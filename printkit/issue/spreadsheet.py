@@ -25,7 +25,7 @@ _NOTES = re.compile(r"(notes?|remarks?|comments?|memo|メモ|備考|コメント
 def read_names(path: Path) -> list[str]:
     """One name a line, one line of names, or the column under a heading such as `name` or `名前`."""
     sheets = []
-    for rows, _, _ in read_sheets(path):
+    for rows, *_ in read_sheets(path):
         if found := _name_heading(rows):
             top, column = found
             headings, below = rows[top][1], rows[top + 1 :]
@@ -66,7 +66,11 @@ def _name_heading(rows: list[SheetRow]) -> tuple[int, int] | None:
 
 
 def read_records(
-    path: Path, columns: Mapping[str, str], named_by: Node, found: list[str] | None = None
+    path: Path,
+    columns: Mapping[str, str],
+    named_by: Node,
+    found: list[str] | None = None,
+    worksheet: str = "",
 ) -> list[Node]:
     """The rows below the headings. `columns` has each heading's key; `text_en` is `text` in English.
 
@@ -79,7 +83,12 @@ def read_records(
         return sum(_split_language(cell)[0] in columns for cell in cells)
 
     sheets = read_sheets(path, unmerged=True)
-    if found is not None:
+    if worksheet:
+        by_name = {sheet.name: sheet for sheet in sheets}
+        if worksheet not in by_name:
+            raise BadInput(unknown("unknown_value", worksheet, by_name, named_by.place))
+        sheets = iter([by_name[worksheet]])
+    elif found is not None:
         sheets = iter(sorted(sheets, key=lambda sheet: not any(known(cells) for _, cells in sheet.rows[:20])))
     for sheet in sheets:
         top = max(sheet.rows[:20], key=lambda row: known(row[1]))
@@ -94,7 +103,8 @@ def read_records(
             records = {
                 line: _record(cells, keys, Place(file, line)) for line, cells in sheet.rows if line > top[0]
             }
-            pasted = _paste(sheet, records, keys, str(named_by.value)) if "picture" in columns else []
+            name = str(named_by.value)[: -len(worksheet) - 1] if worksheet else str(named_by.value)
+            pasted = _paste(sheet, records, keys, name) if "picture" in columns else []
             named_by.warnings[:] = [
                 *(problem("picture_not_used", Place(file, line)) for line in pasted if line > top[0]),
                 *(

@@ -49,7 +49,9 @@ def workbook_sheets(path: Path, unmerged: bool) -> Iterator[Sheet]:
             with _reading(file):
                 parts = sheet_parts(book, sheet.title)
                 rows = filled(_cells(sheet, written, parts, file), file)
-            yield Sheet(_unmerged(rows, parts) if unmerged else rows, parts.hidden, parts.pictures)
+            yield Sheet(
+                _unmerged(rows, parts) if unmerged else rows, parts.hidden, parts.pictures, sheet.title
+            )
 
 
 def _is_picture(name: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from printkit.problems import Problem, problem
 from printkit.rules.settings import Phrase, Settings, about, too_many
@@ -15,7 +15,7 @@ COLUMNS = {
     "text": ("文",),
     "picture": ("絵",),
     "value": ("数",),
-    "count": ("枚数",),
+    "count": ("枚数", "まい数", "まいすう"),
     "colour": ("color", "色"),
     "letter": ("文字", "頭文字"),
 }
@@ -35,6 +35,8 @@ def column_key(heading: str) -> str:
 
 class LayoutSlot(Settings, frozen=True, kw_only=True):
     """One thing on a card. If every column that it quotes is empty, it is left out."""
+
+    spellings: ClassVar = {"center": "centre", "中央": "centre", "左": "left", "右": "right"}
 
     text: Annotated[Phrase, about("Words, in which <name> stands for the card's own cell.")] = ""
     picture: Annotated[str, about("A drawing's name, a picture's path, or a column, as <picture>.")] = ""

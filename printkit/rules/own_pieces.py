@@ -33,6 +33,7 @@ _SHORTEST, _LONGEST = 8, 400
 _COLOURS = {
     "#cf3a2e": "red 赤 あか",
     "#2469b3": "blue 青 あお",
+    "#2f8fb8": "sky 水色 みずいろ",
     "#2b8049": "green 緑 みどり",
     "#b98600": "yellow 黄 黄色 きいろ",
     "#d9660b": "orange オレンジ だいだい",
@@ -100,6 +101,7 @@ class Design:
     outline: tuple[tuple[float, ...], ...] = ()
     depth: float = 0
     unit: Phrase = ""
+    colour: str = "main"
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,6 @@
 """A setting is mentioned if changing it changes what the book says."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import get_args
 
@@ -51,7 +52,8 @@ def rule_text(issue: Issue, lang: str) -> str:
     wording.sandbox.globals.update(
         dict.fromkeys(get_args(PanelKind), panel), figure=lambda name: repr(figures.get(name))
     )
-    cells = (each.cell("text", lang) for own in issue.sets.values() for each in own.pieces)
+    texts = (each.cell("text", lang) for own in issue.sets.values() for each in own.pieces)
+    cells = (*texts, *re.findall(r"\[\[[^][]+]]", repr(issue.details.score_sheet)))
     on_cards = "".join(plain(Inscriber(wording).text(cell)) for cell in cells if "[[" in cell)
     return (
         on_cards

@@ -23,6 +23,13 @@ _FENCE = re.compile(
 )
 _PIECES = re.compile(r"^(?! *(?:[>＞`~]|-{3}|[^:：\n]*(?:->|→))).*", re.MULTILINE)
 """The lines of a diagram that are no sentence. They are held to the game's pieces instead."""
+_COUNTED_IN = {
+    "rules.players.": "人|player|people",
+    "rules.scoring.rounds": "回|round",
+    "rules.scoring.lines.": r"点|p|^\d+$",
+    "decks.": r"枚|card|^\d+$",
+}
+_MOST_GUESSES = 3
 
 
 def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
@@ -50,7 +57,7 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
             for text, value in found.items():
                 if value != "1":
                     alike = [each for each in names.get(value, ()) if _could_be(each, text)]
-                    nearest = f"{{{{ {alike[-1]} }}}}" if alike else ""
+                    nearest = " / ".join(f"{{{{ {each} }}}}" for each in alike[-_MOST_GUESSES:])
                     yield problem(
                         "typed_number" if issue.has_model else "typed_value",
                         Place(shown(path), number),
@@ -59,10 +66,16 @@ def typed_numbers(issue: Issue, lang: str) -> Iterator[Problem]:
                         number=value if value.isdigit() else f'"{value}"',
                     ).of_kind("typed_number")
     yield from numbers_in_names(issue)
+    for n, row in enumerate(getattr(issue.details.score_sheet, "rows", ())):
+        for found_here in QUANTITY.finditer(unicodedata.normalize("NFKC", str(getattr(row, "note", "")))):
+            if (found_here[1] or found_here[2]) != "1":
+                place = issue.source.place_of(("score_sheet", "rows", n, "note"))
+                yield problem("typed_on_sheet", place, text=found_here[0]).of_kind("typed_number")
 
 
 def _could_be(name: str, typed: str) -> bool:
-    return not name.startswith("rules.players.") or bool(re.search("人|player|people", typed))
+    units = next((each for start, each in _COUNTED_IN.items() if name.startswith(start)), "")
+    return bool(re.search(units, typed))
 
 
 def _prose_files(issue: Issue, lang: str) -> list[Path]:

@@ -5,9 +5,9 @@ parts:
   - box: [10.5, 23, 42, 42]
     shape: circle
     fill: white
-    edge: accent
-    edge_width: 1.4
+    edge: <deck>
+    edge_width: 3
     padding: 6
     stack:
       - {picture: <motif>, share: 2}
-      - {text: <deck>, size: 12, bold: true, colour: main, wrap: false}
+      - {text: <deck>, size: 12, bold: true, colour: <deck>, wrap: false}

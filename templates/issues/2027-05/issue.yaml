@@ -41,6 +41,7 @@ rules:
         note: {ja: こいのぼりを出した取組に勝った, en: You won the bout that you staked it on}
 
 things:
+  - {name: {ja: 厚めの紙, en: Thick paper}, picture: paper, note: {ja: 力士と土俵に, en: To print on}}
   - {name: {ja: はさみ, en: Scissors}}
   - {name: {ja: のり, en: Glue}}
 tokens:
@@ -57,8 +58,8 @@ tokens:
     size: 26
     layout: star
     pieces:
-      - {name: {ja: 白星, en: White}, picture: white_star, count: 3, colour: blue}
-      - {name: {ja: 金星, en: Gold}, picture: gold_star, count: 2, colour: red}
+      - {name: {ja: 白星, en: White}, picture: white_star, count: 3, colour: grey}
+      - {name: {ja: 金星, en: Gold}, picture: gold_star, count: 3, colour: yellow}
   ring:
     shape: box
     size: 140
@@ -77,9 +78,9 @@ score_sheet:
   corner: {ja: 星取表, en: Bouts}
   columns: [{ja: 東, en: East}, {ja: 西, en: West}]
   rows:
-    - {name: {ja: 白星, en: White stars}, boxes: 3}
-    - {name: {ja: 金星, en: Gold stars}, boxes: 2}
-    - {name: {ja: こいのぼり, en: Carp streamer}, boxes: 1}
+    - {name: {ja: 白星, en: White stars}, boxes: 3, note: {ja: "1つ[[scoring.lines.white.each]]点", en: "[[scoring.lines.white.each]] each"}}
+    - {name: {ja: 金星, en: Gold stars}, boxes: 2, note: {ja: "1つ[[scoring.lines.gold.each]]点", en: "[[scoring.lines.gold.each]] each"}}
+    - {name: {ja: こいのぼり, en: Carp streamer}, boxes: 1, note: {ja: "[[scoring.lines.carp.each]]点", en: "[[scoring.lines.carp.each]] points"}}
     - {name: {ja: 合計, en: Total}, unit: {ja: 点, en: pts}, strong: true}
 
 book:

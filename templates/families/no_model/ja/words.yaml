@@ -5,12 +5,12 @@ line_counted: >-
 line_worth: >-
   {% if line.each is not none %}{{ word('line_counted', line=line, count=1) }}につき{{ word('points', points=line.each) }}{% endif -%}
   {% for points in line.table %}{{ word('line_counted', line=line, count=loop.index) }}で{{ word('points', points=points) }}{{ '、' if not loop.last }}{% endfor %}
-line_as_counted: その数が、そのまま点になります
+line_as_counted: "{{ '書いてある数を、すべて足します' if line.of else 'その数が、そのまま点になります' }}"
 nth_round: "{{ number }}回目"
 line_in_round: "{{ number }}回目　{{ line.name }}"
 who_wins: >-
   {% set scoring = rules.scoring -%}
   {% if scoring.rounds > 1 %}{{ scoring.rounds }}回あそんで、点を合計します。{% endif -%}
   {% if scoring.wins != 'untold' and rules.players.max > 1 -%}
-  **合計がいちばん{{ '多い' if scoring.wins == 'most' else '少ない' }}人の勝ち**です。同点なら、その人たちみんなの勝ちです。
+  **合計がいちばん{{ '多い' if scoring.wins == 'most' else '少ない' }}人の勝ち**です。
   {%- endif %}
