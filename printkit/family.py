@@ -3,7 +3,8 @@
 from printkit.problems import BadInput, Problem, complaint
 from printkit.rules.cards import JOKER, RANKS, SUITS, Card, deck, read_cards
 from printkit.rules.dice import dice_sheet
-from printkit.rules.game import Game, SpecialRule, State, Turn, by_seat, seat_index
+from printkit.rules.game import Game, Narrator, SpecialRule, by_seat, seat_index
+from printkit.rules.model import State, Turn
 from printkit.rules.scenes import (
     Arrow,
     Art,
@@ -11,6 +12,7 @@ from printkit.rules.scenes import (
     Course,
     Deal,
     Die,
+    FaceDown,
     Group,
     Groups,
     Pawn,
@@ -24,10 +26,16 @@ from printkit.rules.scenes import (
     Trail,
     word,
 )
+from printkit.rules.scenes import Thing as Token
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import Dice, Phrase, Players, Rules, Settings, about
-from printkit.rules.streams import shuffled
+from printkit.rules.sides import Sides
+from printkit.rules.steps import Chose, Player, Rolled, Shuffled
+from printkit.rules.streams import shuffled, shuffled_copies
 from printkit.rules.table import Event, Option, Table
+from printkit.rules.tabletop_state import TabletopState
+from printkit.rules.zones import Cell, Grid, Pieces, counter, grid, hand, pile, row
+from printkit.tabletop import TabletopGame, TabletopRules
 
 __all__ = [
     "JOKER",
@@ -38,42 +46,62 @@ __all__ = [
     "BadInput",
     "Board",
     "Card",
+    "Cell",
+    "Chose",
     "Course",
     "Deal",
     "Dice",
     "Die",
     "Event",
+    "FaceDown",
     "Game",
+    "Grid",
     "Group",
     "Groups",
+    "Narrator",
     "Option",
     "Pawn",
     "Phrase",
     "Piece",
+    "Pieces",
+    "Player",
     "Players",
     "Problem",
+    "Rolled",
     "Rolls",
     "Rules",
     "Scene",
     "Score",
     "ScoreLine",
     "Settings",
+    "Shuffled",
+    "Sides",
     "SpecialRule",
     "Square",
     "Stand",
     "State",
     "Strip",
     "Table",
+    "TabletopGame",
+    "TabletopRules",
+    "TabletopState",
     "Tile",
+    "Token",
     "Trail",
     "Turn",
     "about",
     "by_seat",
     "complaint",
+    "counter",
     "deck",
     "dice_sheet",
+    "grid",
+    "hand",
+    "pile",
     "read_cards",
+    "row",
     "seat_index",
     "shuffled",
+    "shuffled_copies",
     "word",
 ]

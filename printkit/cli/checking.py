@@ -144,4 +144,36 @@ def readings(issue: str, everything: bool, as_json: bool) -> None:
     console.tell("readings_to_confirm", count=len(doubtful))
 
 
-COMMANDS = (verify, example, readings)
+@click.command()
+@click.argument("issue")
+@click.option(
+    "--games", type=click.IntRange(1, 10_000), default=12, show_default=True, help="Seeded games to play."
+)
+@json_option
+@set_option
+@click.pass_context
+def contract(ctx: click.Context, issue: str, games: int, as_json: bool, changes: dict[str, str]) -> None:
+    """Test an issue's family: that it ends, replays, keeps its pieces and its secrets."""
+    from printkit.verify.contract import check_contract
+
+    clauses, lang = check_contract(options.open_issue(issue, changes).with_model(), games), console.language()
+    results = {
+        each.name: "skipped" if each.faults is None else "failed" if each.faults else "passed"
+        for each in clauses
+    }
+    faults = [fault for each in clauses for fault in each.faults or ()]
+    if as_json:
+        console.print_json(
+            {"ok": not faults, "checks": results, "faults": [each.as_json(lang) for each in faults]}
+        )
+    else:
+        rows = [
+            [message(f"clause_{name}", lang), message(f"clause_{each}", lang)]
+            for name, each in results.items()
+        ]
+        console.print_table("", message("clauses_head", lang).split("|"), rows)
+        console.report(faults, "error")
+    ctx.exit(int(bool(faults)))
+
+
+COMMANDS = (verify, example, readings, contract)

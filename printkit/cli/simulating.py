@@ -19,13 +19,15 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("issue")
 @click.option("--players", type=click.IntRange(1, 99), help="By default, the most who can play.")
-@click.option("--games", type=click.IntRange(1, 10**8), default=2000, show_default=True)
+@click.option(
+    "--games", type=click.IntRange(1, 10**8), help="By default 2,000, or 200 with a bot that searches."
+)
 @click.option(
     "--bot",
     "bots",
     multiple=True,
     metavar="B",
-    help="random, greedy (the default) or lookahead; or one a seat, as greedy,random.",
+    help="random, greedy, lookahead, search or best; or one a seat, as search,random. By default, the game's.",
 )
 @click.option("--seed", help="By default, the issue's own.")
 @click.option(
@@ -55,7 +57,7 @@ if TYPE_CHECKING:
 def simulate(
     issue: str,
     players: int | None,
-    games: int,
+    games: int | None,
     bots: tuple[str, ...],
     seed: str | None,
     jobs: int,
@@ -69,22 +71,32 @@ def simulate(
     changes: dict[str, str],
 ) -> None:
     """Have bots play many games, and report on the balance."""
-    from printkit.play.balance import Plan, has_choices, skill_matches, study
-    from printkit.play.bots import MAX_TURNS
+    from printkit.play.balance import Plan, difficulties, skill_matches, study
+    from printkit.play.bots import thinks
+    from printkit.play.guard import MAX_TURNS
+    from printkit.play.search import habits
     from printkit.play.simulation import BotRun, simulator
+    from printkit.play.worth import games_to_search
     from printkit.rules.settings import ALONE, check_player_count
+    from printkit.rules.sides import check_sides, player_counts, sides_of
 
     opened = options.open_issue(issue, changes).with_model()
     allowed = ALONE if solo and opened.solo(solo) else opened.game.rules.players
-    players = players or allowed.max
+    game, sides = opened.game, sides_of(opened.game)
+    is_alone = solo or ("best" in bots and allowed.min == 1)
+    players = players or (1 if is_alone else player_counts(game)[-1])
     check_player_count(players, allowed)
-    seats = _seated(bots, players) + ("rival",) * bool(solo)
+    check_sides(game, players)
+    seats = _seated(bots or (getattr(game, "default_bot", "greedy"),), players) + ("rival",) * bool(solo)
+    games = games or (200 if any(thinks(game, bot) and bot != "greedy" for bot in seats) else 2000)
     run = BotRun.of(opened, seats, seed or opened.seed, games, solo)
-    with_skill = (bool(skill_games) or not as_json if skill is None else skill) and players > 1
-    only_luck = with_skill and not has_choices(opened.game, players)
-    matches = skill_matches(run, skill_games) if with_skill and not only_luck else []
+    with_skill = (bool(skill_games) or not as_json if skill is None else skill) and not solo
+    choices = habits(game, players).choices if with_skill else 0
+    only_luck = with_skill and not choices
+    matches = skill_matches(run, skill_games) if choices and len(sides.seats(players)) > 1 else []
+    searched = (skill_games or games_to_search(run, choices, sides)) if choices else 0
     others = [options.read_changes(variant.split(";")) for variant in variants]
-    plan = Plan(run, others, head_starts, matches)
+    plan = Plan(run, others, head_starts, matches, searched, difficulties(game))
     try:
         with _progress(plan.total_games()) as advance, simulator(jobs, advance) as playing:
             found = study(opened, plan, playing)
@@ -97,6 +109,8 @@ def simulate(
         console.print_json(found.as_json())
     else:
         _print_study(found)
+    if found.sees_everything:
+        click.echo(message("bots_see_everything", console.language()), err=as_json)
     if only_luck:
         click.echo(message("only_luck", console.language()), err=as_json)
     if output:
@@ -114,10 +128,12 @@ def simulate(
 def _seated(typed: tuple[str, ...], players: int) -> tuple[str, ...]:
     from printkit.play.bots import BOTS
 
-    bots = tuple(name.strip() for each in typed for name in each.split(",")) or ("greedy",)
+    bots = tuple(name.strip() for each in typed for name in each.split(","))
     for name in bots:
         if name not in BOTS:
             raise BadInput(unknown("unknown_value", name, BOTS))
+    if "best" in bots and players > 1:
+        raise BadInput(problem("best_is_for_one"))
     if len(bots) not in (1, players):
         raise BadInput(problem("bot_count", count=len(bots), players=players))
     return bots * (players // len(bots))
@@ -129,6 +145,10 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
     errors = sys.stderr
     with click.progressbar(length=games, label=label, file=errors, hidden=not errors.isatty()) as bar:
         yield bar.update
+
+
+def _figure(mean: float) -> str:
+    return f"{mean:.3f}" if abs(mean) < 1 else f"{mean:.1f}"
 
 
 def _print_study(found: "Study") -> None:
@@ -149,14 +169,29 @@ def _print_study(found: "Study") -> None:
         )
     )
     span = "{:.1%} - {:.1%}".format
-    seats = enumerate(zip(run.bots, tally.win_share, tally.mean_score, strict=True), 1)
+    scores = tally.sides.totals(tally.mean_score)
     rows = [
-        [str(n), bot, f"{share:.1%}", span(*tally.interval(share)), f"{score:.1f}"]
-        for n, (bot, share, score) in seats
+        [
+            "+".join(str(seat + 1) for seat in side),
+            ", ".join(dict.fromkeys(run.bots[seat] for seat in side)),
+            f"{share:.1%}",
+            span(*tally.interval(share)),
+            _figure(scores[side[0]]),
+        ]
+        for side, share in zip(tally.sides.seats(tally.players), tally.win_share, strict=False)
     ]
     console.print_table("", say("seats_head").split("|"), rows)
     lengths = {"mean": tally.mean_turns, "low": tally.turns_within(0.05), "high": tally.turns_within(0.95)}
     click.echo(say("study_length", ties=tally.per_game(tally.ties), **lengths))
+    if tally.stuck:
+        click.echo(say("games_stuck", share=tally.per_game(tally.stuck)))
+    if found.best_mean is not None:
+        click.echo(say("best_mean", mean=found.best_mean))
+    rows = [
+        [level, f"{each.win_share[0]:.1%}", span(*each.interval(each.win_share[0]))]
+        for level, each in found.levels
+    ]
+    console.print_table("", say("levels_head").split("|"), rows)
     console.print_table(
         "",
         say("arises_head").split("|"),
@@ -168,7 +203,7 @@ def _print_study(found: "Study") -> None:
             each.against,
             f"{won:.1%}",
             span(*each.tally.interval(won)),
-            f"{1 / tally.players:.1%}",
+            f"{tally.fair_share:.1%}",
             f"{each.tally.games:,}",
         ]
         for each in found.skill
@@ -177,6 +212,9 @@ def _print_study(found: "Study") -> None:
     console.print_table("", say("skill_head").split("|"), rows)
     if not all(each.is_clear for each in found.skill):
         click.echo(say("skill_unclear"))
+    if worth := found.worth:
+        facts = {"games": worth.searching.games, "wins": 100 * worth.win_gain, "points": worth.score_gain}
+        click.echo(say("choices_matter" if worth.matters else "choices_unclear", **facts))
     named = [
         ("; ".join(f"{key}={value}" for key, value in changes.items()), each)
         for changes, each in found.variants

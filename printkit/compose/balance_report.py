@@ -16,7 +16,7 @@ from printkit.rules.scenes import Label, Trail, word
 
 def balance_report(composer: Composer, study: Study) -> Leaflet:
     say, tally, game = composer.wording.say, study.tally, study.issue.game
-    even = 1 / tally.players
+    even = tally.fair_share
 
     def bars(shown: Sequence[Bar], mark: float | None) -> Markup:
         most = (
@@ -29,13 +29,23 @@ def balance_report(composer: Composer, study: Study) -> Leaflet:
         return Bar(say(label), value, f"{value:.1%} ±{(high - low) * 50:.1f}", (high - low) / 2, seat)
 
     def wins(of: Tally) -> Markup:
-        seats = enumerate(zip(study.run.bots, of.win_share, strict=True))
+        def label(side: tuple[int, ...]) -> Label:
+            bot = study.run.bots[side[0]]
+            seats = [seat + 1 for seat in side]
+            return (
+                word("side_bar", seats=seats, bot=bot)
+                if side[1:]
+                else word("seat_bar", seat=seats[0], bot=bot)
+            )
+
         return bars(
-            [share(word("seat_bar", seat=n + 1, bot=bot), of, won, n) for n, (bot, won) in seats], even
+            [share(label(side), of, of.win_share[n], n) for n, side in enumerate(of.sides.seats(of.players))],
+            even,
         )
 
     charts = {
         "wins": wins,
+        "levels": lambda: bars([share(level, each, each.win_share[0]) for level, each in study.levels], None),
         "arises": lambda: bars(
             [
                 Bar(say(composer.wording.topic(topic)), value, f"{value:.1%}")

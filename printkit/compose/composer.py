@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from markupsafe import Markup
 
@@ -15,13 +15,17 @@ from printkit.compose.pictures import sized
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
 from printkit.document.text import Run, Text, plain
+from printkit.document.walking import walk
 from printkit.issue.contents import address_faults
 from printkit.play.examples import Example, Examples
 from printkit.play.record import Record, other_choices
 from printkit.problems import BadInput, problem, unknown
-from printkit.rules.game import Turn
+from printkit.rules.model import Turn
 from printkit.rules.own_pieces import OwnSet
 from printkit.rules.scenes import Assembly, Group, Groups, QrCode, Scene, word
+from printkit.rules.sides import Sides, sides_of
+from printkit.tabletop import TabletopGame
+from printkit.tabletop.pictures import Viewpoint
 
 
 class Composer:
@@ -38,6 +42,7 @@ class Composer:
         "card_list",
         "assembly",
         "qr",
+        "turn_steps",
     )
 
     def __init__(self, wording: Wording) -> None:
@@ -75,6 +80,18 @@ class Composer:
         if name not in self.figures:
             raise BadInput(unknown("unknown_figure", name, self.figures))
         return self.placed(b.Diagram(self.figures[name].part))
+
+    def turn_steps(self) -> Markup:
+        """The first numbered list of play.md, for a 早見表 that nobody has written."""
+        printed, warnings = dict(self.printed), self.wording.warnings[:]
+        lists = [each for each in walk(self.blocks("play.md")) if isinstance(each, b.Items) and each.start]
+        self.printed, self.wording.warnings[:] = printed, warnings
+        if not lists:
+            return Markup()
+        words = tuple(
+            tuple(each for each in item if isinstance(each, b.Paragraph)) for item in lists[0].items
+        )
+        return self.placed(replace(lists[0], items=words))
 
     def card_list(self, deck: str, most: int = 0, words: bool | None = None) -> Markup:
         """Every different card of a deck, or at most so many from all through it."""
@@ -117,17 +134,31 @@ class Composer:
         return self.placed(sized(picture, str(width), str(height), align))
 
     def example(
-        self, name: str, title: object = "", otherwise: bool = False, optional: bool = False
+        self,
+        name: str,
+        title: object = "",
+        otherwise: bool = False,
+        optional: bool = False,
+        seen_by: object = "",
     ) -> Markup:
-        """A worked example. `otherwise` adds what another choice would have done in its last turn."""
+        """A worked example. `otherwise` adds what another choice would have done in its last turn.
+
+        It shows what the player of its first turn sees, or else the seat `seen_by`, or with "all" everything.
+        """
         self._check_model()
         example = self.examples.of_turns(name, optional)
         if example is None or not example.record.turns:
             return Markup()
         record = self.record_of(example)
-        steps = [self.step(record, turn, title if n == 0 else "") for n, turn in enumerate(record.turns)]
+        seats = {"": record.turns[0].before.seat, "all": None} | {
+            str(n + 1): n for n in range(len(record.players))
+        }
+        if str(seen_by) not in seats:
+            raise BadInput(unknown("unknown_value", str(seen_by), list(seats)[1:]))
+        seat = seats[str(seen_by)]
+        steps = [self.step(record, turn, "" if n else title, seat) for n, turn in enumerate(record.turns)]
         for other in other_choices(record.game, record.turns[-1])[:1] if otherwise else ():
-            steps.append(self.step(record, other, word("otherwise", turn=other)))
+            steps.append(self.step(record, other, word("otherwise", turn=other), seat))
         return self._worked(example, steps)
 
     def worked_score(self, name: str, title: object = "") -> Markup:
@@ -135,8 +166,7 @@ class Composer:
         self._check_model()
         example = self.examples.of_a_game(name)
         game, state = self.record_of(example).game, example.record.state
-        totals = game.totals(state)
-        seat = totals.index(max(totals))
+        seat = Sides(lowest_wins=sides_of(game).lowest_wins).leaders(game.totals(state))[0]
         score = game.tally(state, seat)
         groups = tuple(
             Group(line.pieces, line.label, word("points", points=line.points)) for line in score.lines
@@ -157,10 +187,16 @@ class Composer:
             self.wording.origins.note(example.play.source)
         return example.record
 
-    def step(self, record: Record, turn: Turn[Any], title: object = "") -> b.Step:
+    def step(self, record: Record, turn: Turn[Any], title: object = "", seen_by: int | None = None) -> b.Step:
         player = self.wording.markup(word("player", name=record.players[turn.before.seat]))
-        heading = self._text(title or word("turn_of", name=player))
-        return b.Step(heading, record.game.scene(turn), self.wording.caption(turn, record))
+        game, usual = record.game, word("turn_of_all") if turn.is_everybodys else word("turn_of", name=player)
+        is_usual = isinstance(game, TabletopGame) and type(game).scene is TabletopGame.scene
+        scene = (
+            cast(TabletopGame, game).scene_for(turn, Viewpoint(seen_by, record.players))
+            if is_usual
+            else game.scene(turn)
+        )
+        return b.Step(self._text(title or usual), scene, self.wording.caption(turn, record, seen_by))
 
     def _worked(self, example: Example, steps: list[b.Step]) -> Markup:
         anchor = "" if example.name in self.printed else f"example:{example.name}"

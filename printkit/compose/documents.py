@@ -14,8 +14,9 @@ from printkit.document.references import QUICK, heading_anchors, with_heading_li
 from printkit.document.text import Text, place_of, plain
 from printkit.document.walking import anchor_of, every_text, walk
 from printkit.problems import BadInput, Problem, problem, unknown
-from printkit.rules.scenes import Deal, Groups, Label, Tabletop, Tile, Word, word
+from printkit.rules.scenes import Deal, Groups, Label, Rolls, Tabletop, Tile, Word, word
 from printkit.rules.streams import normal_seed
+from printkit.tabletop import TabletopGame
 
 
 def rulebook(composer: Composer) -> Rulebook:
@@ -47,6 +48,7 @@ def cover(composer: Composer) -> Cover:
     details, say = composer.issue.details, composer.wording.say
     own = composer.issue.folders.find(details.cover) if details.cover else None
     described = composer.wording.describe_art(details.cover, own) if own else ""
+    is_kit = isinstance(composer.issue.game, TabletopGame)
     return Cover(
         series=say(details.series),
         edition=say(word("edition")),
@@ -63,7 +65,7 @@ def cover(composer: Composer) -> Cover:
         part=composer.figures["cover"].part if "cover" in composer.figures else None,
         picture=details.cover,
         alt=described or plain(say(word("alt_cover"))),
-        is_about_pieces=not (details.mascot or composer.issue.has_model),
+        is_about_pieces=not details.mascot and (is_kit or not composer.issue.has_model),
     )
 
 
@@ -120,7 +122,8 @@ def deal_sheets(
     composer: Composer, seed: str, deals: Iterator[tuple[int, Deal]], per_page: int
 ) -> DealSheets:
     first = next(deals)  # A game with no deals is refused before its notes are looked for.
-    notes = composer.blocks("deal_notes.md")
+    rolled = [isinstance(part, Rolls) for part in first[1].parts]
+    notes = composer.blocks("deal_notes.md", has_pieces=not all(rolled), has_rolls=any(rolled))
     return DealSheets(title(composer), normal_seed(seed), chain([first], deals), notes, per_page)
 
 

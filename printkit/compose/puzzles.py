@@ -8,7 +8,8 @@ from printkit.compose.composer import Composer
 from printkit.document import blocks as b
 from printkit.document.documents import Leaflet, Section
 from printkit.play.puzzles import Puzzle
-from printkit.rules.game import AnyGame, Turn
+from printkit.rules.game import AnyGame
+from printkit.rules.model import Turn
 from printkit.rules.scenes import Die, Group, Groups, Piece, Rolls, word
 
 YOU = {"ja": "あなた", "en": "You"}

@@ -17,6 +17,8 @@ from printkit.rules.game import AnyGame
 from printkit.rules.scenes import word
 from printkit.rules.score import ScoreLine
 from printkit.rules.settings import Phrase, about, check_player_count, in_language
+from printkit.rules.sides import check_sides, player_counts, sides_of
+from printkit.tabletop import TabletopGame
 
 _MOST_ON_A_SHEET, _MOST_IN_THE_BOOK = 8, 6
 _BOXES = Annotated[int, about("Boxes.", 0, 30)]
@@ -31,6 +33,8 @@ def score_sheets(composer: Composer, names: Sequence[str] | None) -> ScoreSheets
     if len(columns) != 1 or not game.solo_levels():
         if names is not None:
             check_player_count(len(columns), game.rules.players)
+            check_sides(game, len(columns))
+            columns = side_names(composer, columns)
         cards += _divided(score_card(composer, columns), _MOST_ON_A_SHEET)
     if game.solo_levels() and (names is None or len(names) == 1):
         solo = game.solo(None)
@@ -59,10 +63,12 @@ def score_card(composer: Composer, names: Sequence[Phrase], game: AnyGame | None
         typed = (SheetLine(each) if isinstance(each, str) else each for each in own.rows)
         rows = tuple(_own_row(composer, each, n) for n, each in enumerate(typed))
     else:
-        has_prize = (
-            issue.has_model
-            and game.score(game.set_up(min(len(names), game.rules.players.max), None, 1), 0).prize is not None
+        players = (
+            len(names)
+            if len(names) in player_counts(game) or game is not issue.game
+            else player_counts(game)[-1]
         )
+        has_prize = issue.has_model and game.score(game.set_up(players, None, 1), 0).prize is not None
         rows = score_rows(composer, lines, has_prize)
     notes = composer.blocks("score_notes.md", solo=game is not issue.game)
     is_headed = tuple(names) == own.columns
@@ -72,7 +78,7 @@ def score_card(composer: Composer, names: Sequence[Phrase], game: AnyGame | None
         rows,
         notes,
         corner=wording.say(own.corner or ("" if is_headed else word("name"))),
-        has_pawns=issue.has_model and not is_headed,
+        has_pawns=issue.has_model and not (is_headed or isinstance(game, TabletopGame)),
     )
 
 
@@ -95,7 +101,8 @@ def score_rows(composer: Composer, lines: Sequence[ScoreLine], has_prize: bool) 
         rows.append(ScoreRow(say(word("total")), unit=points, strong=True))
     if has_prize:
         rows.append(ScoreRow(say(word("prize")), say(word("prize_reminder")), say(word("prize_unit"))))
-    if composer.issue.has_model or composer.issue.game.rules.players.max > 1:
+    game = composer.issue.game
+    if (composer.issue.has_model or game.rules.players.max > 1) and sides_of(game).kind != "together":
         rows.append(ScoreRow(say(word("rank")), unit=say(word("rank_unit"))))
     return tuple(rows)
 
@@ -106,7 +113,19 @@ def _own(composer: Composer) -> OwnScoreSheet:
 
 
 def _usual_columns(composer: Composer) -> Sequence[Phrase]:
-    return _own(composer).columns or [""] * composer.issue.game.rules.players.max
+    return _own(composer).columns or side_names(composer, [""] * player_counts(composer.issue.game)[-1])
+
+
+def side_names(composer: Composer, names: Sequence[Phrase]) -> Sequence[Phrase]:
+    """Partners share a column."""
+    sides, lang = sides_of(composer.issue.game), composer.wording.lang
+    if sides.kind == "alone":
+        return names
+    joint = "・" if lang == "ja" else " & "
+    return [
+        joint.join(filter(None, (in_language(names[n], lang) for n in side)))
+        for side in sides.seats(len(names))
+    ]
 
 
 def _divided(card: ScoreCard, most: int) -> list[ScoreCard]:

@@ -6,6 +6,8 @@ from printkit.compose.wording import Wording
 from printkit.document.text import plain
 from printkit.play.record import Record
 from printkit.rules.scenes import Word, word
+from printkit.rules.sides import sides_of
+from printkit.tabletop import TabletopGame
 
 
 def transcript(wording: Wording, record: Record) -> Iterator[str]:
@@ -25,4 +27,17 @@ def transcript(wording: Wording, record: Record) -> Iterator[str]:
 
 def verdict(record: Record) -> Word:
     names = [record.players[seat] for seat in record.winners]
-    return word("winners", names=names) if record.state.over else word("unfinished")
+    sides = sides_of(record.game)
+    if not record.state.over:
+        return word("unfinished")
+    if not names:
+        return word("nobody_wins")
+    if record.is_stuck or getattr(record.state, "is_stuck", None) is True:
+        return word("nobody_can_move")
+    if sides.kind == "together":
+        return word("all_win")
+    if len(names) == len(record.players) > 1 and (
+        sides.kind == "partners" or isinstance(record.game, TabletopGame)
+    ):
+        return word("drawn")
+    return word("partners_win" if sides.kind == "partners" else "winners", names=names)

@@ -26,12 +26,15 @@ from printkit.issue.schema import read_as
 from printkit.issue.things import set_name
 from printkit.play.examples import topics_of
 from printkit.play.record import Record
-from printkit.problems import BadInput, Place, Problem, located, unknown
+from printkit.problems import BadInput, Place, Problem, located, problem, unknown
 from printkit.rules.cards import JOKER, SUIT_SIGNS, Card
-from printkit.rules.game import Turn
+from printkit.rules.game import Narrator
+from printkit.rules.model import Turn
 from printkit.rules.own_pieces import OwnSet
-from printkit.rules.scenes import Label, Word
+from printkit.rules.scenes import Label, Rolls, Word
 from printkit.rules.settings import Phrase, in_language
+from printkit.tabletop import TabletopGame
+from printkit.tabletop.pictures import Viewpoint
 
 LANGUAGES = ("ja", "en")
 
@@ -72,6 +75,7 @@ class Wording:
             topics=topics_of(game),
             sections=before_the_end(self.sections),
             has=self.has,
+            deals_pieces=self._deals_pieces,
             written=lambda name: any(
                 (each / lang / f"{name}.md").is_file()
                 for each in issue.folders.issues
@@ -80,6 +84,8 @@ class Wording:
             decks={each.design.id: _set_facts(each) for each in issue.decks},
             tokens={each.design.id: _set_facts(each) for each in issue.tokens},
             meant=lambda number: number,
+            worded=lambda key: key in self._words,
+            word_or=self._word_or,
             word=lambda key, /, **facts: self.markup(Word(key, facts)),
         )
 
@@ -88,6 +94,11 @@ class Wording:
         if name == "things":
             return bool(self.issue.details.things or self.issue.sets)
         return name in self.sections or name in self._sheets
+
+    def _deals_pieces(self) -> bool:
+        """Whether the seeded sheet has more than dice on it."""
+        deal = self.issue.game.deal(self.issue.seed, 1)
+        return deal is not None and not all(isinstance(part, Rolls) for part in deal.parts)
 
     @cached_property
     def _sheets(self) -> list[str]:
@@ -147,13 +158,17 @@ class Wording:
             return self.furigana == "none"
         return taught_by(int(self.furigana)) >= set("".join(KANJI_RUN.findall(words)))
 
-    def caption(self, turn: Turn[Any], record: Record) -> Text:
-        """A turn, told from its events."""
-        names = [self._word(Word("player", {"name": name})) for name in record.players]
+    def caption(self, turn: Turn[Any], record: Record, seen_by: int | None = None) -> Text:
+        """A turn, told from its events. A game with zones tells only what the seat `seen_by` may know."""
+        names, game = [self._word(Word("player", {"name": name})) for name in record.players], record.game
+        sentences = list(game.sentences(turn, names)) if isinstance(game, Narrator) else []
+        if isinstance(game, TabletopGame):
+            sentences = game.sentences_for(turn, Viewpoint(seen_by, record.players))
         told = self.render(
             "caption.md",
             turn=turn,
             names=names,
+            sentences=sentences,
             name=names[turn.before.seat],
             solo=record.game.rival() is not None,
         )
@@ -227,6 +242,15 @@ class Wording:
             return sourced(source, node.place)
         with self.sandbox.located(node.place):
             return sourced(self.sandbox.snippet(source).render(word.facts), node.place)
+
+    def _word_or(self, key: str, name: str) -> Markup:
+        """A zone's or a choice's wording, or else its name in the family, which may not be Japanese."""
+        if key in self._words:
+            return self._word(Word(key))
+        slip = problem("missing_word", Place(self.issue.source.place.file), name=name, entry=key)
+        if self.lang == "ja" and re.fullmatch("[a-z][a-z_ ]+", name) and slip not in self.warnings:
+            self.warnings.append(slip)
+        return self.markup(name.replace("_", " "))
 
     def _points(self, **counts: int) -> int:
         """What so many of each scoring line come to."""

@@ -56,7 +56,7 @@ def part_figure(
         case Course():
             return course_figure(look, part, width, height or width * 0.68)
         case Tabletop():
-            return tabletop_figure(look, part, width)
+            return tabletop_figure(look, part, width, height)
         case Gallery():
             return gallery_figure(look, part, width)
         case Assembly():

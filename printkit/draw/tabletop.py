@@ -1,13 +1,14 @@
 """A tabletop: its zones side by side in rows, and the arrows between them."""
 
 from collections.abc import Sequence
-from math import hypot
+from itertools import compress
+from math import comb, hypot
 
 from printkit.display.geometry import Box, Point, between, curve
 from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead, draw_tag, tag_width
 from printkit.draw.pen import Figure, Pen
-from printkit.draw.zones import Mat, draw_mat, mat_of
+from printkit.draw.zones import Mat, draw_label, draw_mat, mat_of
 from printkit.problems import problem
 from printkit.rules.own_pieces import OwnPiece
 from printkit.rules.scenes import Move, Tabletop, Where
@@ -16,6 +17,7 @@ from printkit.typeset.lines import TooWide
 _OWN_CARD, _PLAYING_CARD, _SMALLEST_CARD = 54, 36, 12
 _TALLEST = 0.62
 """Of its width. Pieces shrink by up to a third to keep to this, and to keep each row on one line."""
+_ON_A_SHEET = 1.5
 _GAP = 8
 _ARROW_GAP = 30
 _ARCH = 15
@@ -24,33 +26,48 @@ _TAG = 7.5
 Bend = tuple[Point, Point, Point, Point]
 
 
-def tabletop_figure(look: Look, table: Tabletop, width: float) -> Figure:
+def tabletop_figure(look: Look, table: Tabletop, width: float, room: float = 0) -> Figure:
+    """With `room`, it is as large as fits that height."""
     is_detailed = any(
         isinstance(piece, OwnPiece) and piece.design.shape not in ("round", "square")
         for zone in table.zones
         for piece in zone.pieces
     )
-    card = usual = float(_OWN_CARD if is_detailed else _PLAYING_CARD)
+    card = usual = float(_OWN_CARD if is_detailed else _PLAYING_CARD) * (_ON_A_SHEET if room else 1)
     while True:
         mats = [mat_of(look, zone, card, width - 2) for zone in table.zones]
         rooms = _rooms(look, mats, table.moves, width)
-        height = max((room[3] for room in rooms), default=0) + 2
+        height = max((each[3] for each in rooms), default=0) + 2
         wide = next((mat for mat in mats if mat.width > width), None)
         is_large = card > usual * 0.67
         is_neat = height <= width * _TALLEST and not any(mat.is_wrapped for mat in mats)
-        if not wide and (is_neat if is_large else height <= width * 1.25):
+        if not wide and (height <= room if room else is_neat if is_large else height <= width * 1.25):
             break
         if card <= _SMALLEST_CARD:
-            if wide:
-                raise TooWide(problem("diagram_too_wide", wide.zone.place))
+            if wide or room:
+                raise TooWide(problem("diagram_too_wide", wide.zone.place if wide else None))
             break
         card *= 0.92
     pen = Pen(look)
-    for mat, room in zip(mats, rooms, strict=True):
-        draw_mat(pen, mat, room)
-    for move in table.moves:
-        _draw_move(pen, move, _bend(move, mats, rooms), width)
+    bends = [_bend(move, mats, rooms) for move in table.moves]
+    crossed = [
+        any(_crosses_label(bend, mat, own) for bend in bends) for mat, own in zip(mats, rooms, strict=True)
+    ]
+    for mat, own, is_crossed in zip(mats, rooms, crossed, strict=True):
+        draw_mat(pen, mat, own, not is_crossed)
+    for move, bend in zip(table.moves, bends, strict=True):
+        _draw_move(pen, move, bend, width)
+    for mat, own in compress(zip(mats, rooms, strict=True), crossed):
+        draw_label(pen, mat, own, True)
     return pen.figure(height)
+
+
+def _crosses_label(bend: Bend, mat: Mat, room: Box) -> bool:
+    def at(t: float, k: int) -> float:
+        return sum(comb(3, n) * t**n * (1 - t) ** (3 - n) * point[k] for n, point in enumerate(bend))
+
+    points = ((at(n / 24, 0) - room[0], at(n / 24, 1) - room[1]) for n in range(25))
+    return any(0 < x < mat.label_width + 12 and 0 < y < mat.head + 6 for x, y in points)
 
 
 def _is_straight(move: Move) -> bool:

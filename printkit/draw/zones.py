@@ -93,12 +93,13 @@ def mat_of(look: Look, zone: Zone, card: float, width: float) -> Mat:
     return Mat(zone, card, *_lines(lines, zone, room), label, len(lines) > len(rows))
 
 
-def draw_mat(pen: Pen, mat: Mat, room: Box) -> None:
+def draw_mat(pen: Pen, mat: Mat, room: Box, is_labelled: bool) -> None:
     (left, top, right, bottom), zone = room, mat.zone
     outline = box(left, top, right - left, bottom - top, 7)
     with pen.showing(zone):
         pen.shape(outline, *(("accent/25", "main", 1.6) if zone.is_marked else ("deep/5", "deep/35", 0.7)))
-        pen.label(pen.look.say(zone.label), _LABEL, left + _PADDING, top + 12.5, mat.label_width or 1)
+        if is_labelled:
+            draw_label(pen, mat, room, False)
         with pen.moved(*mat.origin(room)):
             if zone.shape == "counter":
                 pen.label(_number(zone), _NUMBER, mat.inner[0] / 2, mat.inner[1] / 2)
@@ -111,6 +112,11 @@ def draw_mat(pen: Pen, mat: Mat, room: Box) -> None:
                 kind = "cards" if is_a_card(zone.pieces[0]) else "tokens"
                 count = pen.look.word("thing_count", count=len(zone.pieces), unit="", kind=kind)
                 draw_tag(pen, count, mat.inner[0] / 2, mat.seats[0].height - 3, 7.5, "deep")
+
+
+def draw_label(pen: Pen, mat: Mat, room: Box, is_over_arrows: bool) -> None:
+    label, halo = pen.look.say(mat.zone.label), 1.3 * is_over_arrows
+    pen.label(label, _LABEL, room[0] + _PADDING, room[1] + 12.5, mat.label_width or 1, halo)
 
 
 def _number(zone: Zone) -> Text:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from printkit.problems import BadInput, problem
 from printkit.rules.game import AnyGame, Game
+from printkit.tabletop import TabletopGame
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
@@ -33,6 +34,7 @@ def as_family(found: object, name: str) -> type[AnyGame]:
     missing = [
         *sorted(found.__abstractmethods__),
         *(n for n in ("rules_type", "position_type") if not hasattr(found, n)),
+        *(["zones"] if issubclass(found, TabletopGame) and not hasattr(found, "zones") else []),
     ]
     if missing:
         raise BadInput(problem("family_incomplete", name=name, missing=", ".join(missing)))

@@ -24,9 +24,11 @@ from printkit.rules.game import AnyGame
 from printkit.rules.no_model import NoModel
 from printkit.rules.own_pieces import OwnSet
 from printkit.rules.scenes import Deal
+from printkit.rules.sides import player_counts
 from printkit.rules.stock import Stock
 from printkit.rules.streams import normal_seed
 from printkit.rules.told import counted_for
+from printkit.tabletop import TabletopGame
 
 _NO_CONTACT = ("none", "false", "なし")
 
@@ -102,7 +104,7 @@ class Issue:
                 source = source.merged(Node("", node.place, blank=True).nested(f"rules.{key}"))
             source = source.merged(node.nested(f"rules.{key}"))
         try:
-            game = _configured(type(self.game), source)
+            game = _configured(type(self.game), source, self.sets)
         except BadInput as error:
             raise BadInput(*self._misspelt(changes, error) or error.problems) from None
         written = {place for node in changes.values() for place, _ in node.texts()}
@@ -225,13 +227,15 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
             details = read_as(Details, source)
         except BadInput as error:
             problems += error.problems
-        game = _configured(family, source)
+        game = _configured(family, source, None if issubclass(family, TabletopGame) else {})
         file = shown(inside(folder, ISSUE_FILE))
         own = {place for place, _ in source.texts() if place.file == file}
         warnings += [*_impossible(game, source, own), *source.all_warnings()]
     templates = (family.templates or TEMPLATES / "families" / (details.family or "no_model")).resolve()
-    folders = Folders(chain, (templates, TEMPLATES))
+    kit = (TEMPLATES / "families" / "tabletop",) if isinstance(game, TabletopGame) else ()
+    folders = Folders(chain, (templates, *kit, TEMPLATES))
     sets = own_sets(details, source, folders, warnings)
+    game = _configured(family, source, sets) if kit else game
     warnings += (each for each in source.all_warnings() if each not in warnings)
     issue = Issue(folder.name, details, game, folders, source, warnings=tuple(warnings), sets=sets)
     _check_counted(issue)
@@ -260,9 +264,16 @@ def _family(source: Node, allow_python: bool) -> type[AnyGame]:
     return family
 
 
-def _configured(family: type[AnyGame], source: Node) -> AnyGame:
+def _configured(family: type[AnyGame], source: Node, sets: Mapping[str, OwnSet] | None) -> AnyGame:
+    """With no `sets` yet, a game that may need them is only read, and not checked."""
     node = source.get("rules") or Node({}, source.place)
     game = family(read_as(family.rules_type, node))
+    if sets is None:
+        return game
+    if isinstance(game, TabletopGame):
+        game.with_sets(sets)
+    if not player_counts(game):
+        raise BadInput(problem("uneven_sides", node.place_of(("players",)), count=game.rules.players.max))
     starts = game.rules.head_starts
     uneven = [
         problem("head_start_count", key=("head_starts", str(n)), count=n)
@@ -271,8 +282,9 @@ def _configured(family: type[AnyGame], source: Node) -> AnyGame:
     ]
     if starts and not game.is_won_on_points():
         uneven.append(problem("head_starts_useless", key=("head_starts",)))
-    if faults := [fault.at(node.place_of(fault.key)) for fault in (*uneven, *game.faults())]:
-        raise BadInput(*faults)
+    with located(node.place):
+        if faults := [fault.at(node.place_of(fault.key)) for fault in (*uneven, *game.faults())]:
+            raise BadInput(*faults)
     return game
 
 

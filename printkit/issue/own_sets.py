@@ -92,7 +92,8 @@ class _SetReader:
         used = {column for slot in slots for column in slot.columns}
         if not used.intersection(chain(*(row.cells for row in rows))) and headings and not settings.layout:
             raise BadInput(problem("no_headings", Place(rows[0].place.file), known=", ".join(COLUMNS)))
-        return OwnSet(design, tuple(self._piece(design, row, size) for row in rows))
+        design.members.extend(self._piece(design, row, size) for row in rows)
+        return OwnSet(design, tuple(design.members))
 
     def _piece(self, design: Design, row: PieceRow, size: Size) -> OwnPiece:
         own_size = next((row.cells[key] for key in _SIZE_COLUMNS if key in row.cells), "")

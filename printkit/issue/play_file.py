@@ -23,6 +23,7 @@ from printkit.rules.settings import (
     check_player_count,
     too_many,
 )
+from printkit.rules.sides import check_sides
 
 MAX_WRITTEN_TURNS = 10_000
 
@@ -80,6 +81,7 @@ class Play:
         allowed = ALONE if self.written.solo else game.rules.players
         check_player_count(len(self.written.players), allowed, self.source.place_of(("players",)))
         players = len(self.names(game))
+        check_sides(game, players, self.source.place_of(("players",)))
         if self.position is None:
             deal = self.written.deal
             return game.set_up(players, deal.seed if deal else None, deal.number if deal else 1)

@@ -10,8 +10,8 @@ from printkit.issue.play_file import Play, load_play
 from printkit.issue.text import shown
 from printkit.play.expect import mismatches
 from printkit.play.necessity import proves
-from printkit.play.record import Record, play_turns, replay
-from printkit.play.search import MAX_GAMES, SeededGame, find_example
+from printkit.play.record import Record, replay
+from printkit.play.search import MAX_GAMES, find_example, sample_game
 from printkit.problems import BadInput, CheckFailed, Place, PrintkitError, Problem, problem, unknown
 from printkit.rules.game import AnyGame
 from printkit.rules.settings import Phrase
@@ -98,11 +98,7 @@ class Examples:
         """The written play if today's rules allow it, else a whole seeded game."""
         if written := self._written(name, set()):
             return written
-        game = self._issue.game
-        players = min(max(3, game.rules.players.min), game.rules.players.max)
-        turns = [table.notation for table in SeededGame(game, 1, players).turns()]
-        record = play_turns(game, self._names[:players], SeededGame(game, 1, players).state, turns)
-        return Example(name, record, None)
+        return Example(name, sample_game(self._issue.game, self._names), None)
 
     def is_current(self, example: Example) -> bool:
         """Whether its file was written for today's rules."""

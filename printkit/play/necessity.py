@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from printkit.issue.variations import variations
-from printkit.play.record import Record, play_turns
+from printkit.play.record import Record, followed
 from printkit.problems import PrintkitError
 from printkit.rules.game import AnyGame
 
@@ -35,7 +35,9 @@ def _flipped(game: AnyGame, name: str) -> list[AnyGame]:
 def _differs(record: Record, other: AnyGame) -> bool:
     try:
         opening = other.read_position(record.game.write_position(record.turns[0].before), len(record.players))
-        again = play_turns(other, record.players, opening, record.written)
+        again = followed(
+            other, record.players, opening, (turn.steps for turn in record.turns), record.is_stuck
+        )
     except PrintkitError:
         return True
     return _outcome(again) != _outcome(record)

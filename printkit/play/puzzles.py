@@ -10,7 +10,8 @@ from printkit.play.record import Record, play_turns
 from printkit.play.solver import Solution, greedy_line, margin, solve
 from printkit.problems import BadInput, problem
 from printkit.rules.dice import Roll, rolls
-from printkit.rules.game import AnyGame, State
+from printkit.rules.game import AnyGame
+from printkit.rules.model import State
 from printkit.rules.settings import Phrase
 from printkit.rules.streams import normal_seed
 

@@ -1,25 +1,31 @@
 """A game played from written turns, with everything that happened in it."""
 
-from collections.abc import Iterable
-from copy import deepcopy
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from printkit.issue.play_file import Play
-from printkit.play.tables import ScriptedTable
-from printkit.problems import CheckFailed, PrintkitError, problem
-from printkit.rules.game import AnyGame, State, Turn
+from printkit.play.guard import MAX_TURNS, Guard
+from printkit.play.tables import FollowingTable, ScriptedTable
+from printkit.problems import BadInput, CheckFailed, PrintkitError, problem
+from printkit.rules.copies import copied
+from printkit.rules.game import AnyGame
+from printkit.rules.model import State, Turn
 from printkit.rules.settings import Phrase
+from printkit.rules.sides import sides_of
+from printkit.rules.steps import Chose, Step
 
 
 @dataclass(frozen=True)
 class Record:
-    """The turns of a play, and the state that they lead to."""
+    """The turns of a play, and the state that they lead to. `is_stuck` if it ended as nobody could get any further."""
 
     game: AnyGame
     players: tuple[Phrase, ...]
     turns: tuple[Turn[Any], ...]
     state: State
+    is_stuck: bool = False
 
     @property
     def topics(self) -> set[str]:
@@ -28,6 +34,8 @@ class Record:
     @property
     def winners(self) -> list[int]:
         """Seats from 0, and none until the game is over."""
+        if self.is_stuck:
+            return sides_of(self.game).when_stuck(self.state.players)
         return self.game.winners(self.state) if self.state.over else []
 
     @property
@@ -51,30 +59,75 @@ class Record:
         return {"turns": turns, "finished": state.over, "scores": game.totals(state), "winners": winners}
 
 
-def play_turn(game: AnyGame, before: State, written: str) -> Turn[Any]:
-    table = ScriptedTable(written, game.spellings)
+def play_turn(game: AnyGame, before: State, written: str | Sequence[Step]) -> Turn[Any]:
+    """From a play file's line, or from the steps of a turn that was played before."""
     if before.over:
         raise CheckFailed(problem("game_is_over"))
-    after = deepcopy(before)
+    after = copied(before)
+    table = (
+        ScriptedTable(written, game.spellings, after)
+        if isinstance(written, str)
+        else FollowingTable(written, after)
+    )
     game.take_turn(after, table)
     table.finish()
-    return Turn(table.notation, tuple(table.events), before, after, tuple(map(tuple, table.offered)))
+    return Turn(table.notation, tuple(table.events), before, after, tuple(table.offered), tuple(table.steps))
 
 
 def play_turns(game: AnyGame, players: tuple[Phrase, ...], state: State, written: Iterable[str]) -> Record:
-    turns = []
+    """The turns that play themselves have no lines, and follow those that do."""
+    turns: list[Turn[Any]] = []
+    is_stuck = False
     for n, text in enumerate(written):
         try:
-            turns.append(play_turn(game, state, text))
+            turns.append(play_turn(game, _ended(state) if is_stuck else state, text))
         except PrintkitError as error:
             context = {"turn": n + 1, "seat": state.seat + 1}
             problems = (
                 replace(each, facts=each.facts | context, key=("turns", n)) for each in error.problems
             )
             raise type(error)(*problems) from None
-        while game.moves_itself(state := turns[-1].after):
-            turns.append(play_turn(game, state, ""))
-    return Record(game, players, tuple(turns), state)
+        state, is_stuck = _play_on(game, turns[-1].after, turns)
+    if not turns:
+        state, is_stuck = _play_on(game, state, turns)
+    return Record(game, players, tuple(turns), _ended(state) if is_stuck else state, is_stuck)
+
+
+def followed(
+    game: AnyGame,
+    players: tuple[Phrase, ...],
+    state: State,
+    steps: Iterable[Sequence[Step]],
+    is_stuck: bool = False,
+) -> Record:
+    """Just these turns, each by its steps."""
+    turns = []
+    for each in steps:
+        turns.append(play_turn(game, state, each))
+        state = turns[-1].after
+    return Record(game, players, tuple(turns), _ended(state) if is_stuck else state, is_stuck)
+
+
+def _play_on(game: AnyGame, state: State, turns: list[Turn[Any]]) -> tuple[State, bool]:
+    """Add the turns that play themselves. They are counted first, since keeping endless ones would fill memory."""
+    if state.over or not game.moves_itself(state):
+        return state, False
+    ahead, guard, count, is_stuck = copied(state), Guard(game), 0, False
+    while not (ahead.over or is_stuck) and game.moves_itself(ahead):
+        if (count := count + 1) > MAX_TURNS:
+            raise BadInput(problem("never_ends", turns=MAX_TURNS))
+        game.take_turn(ahead, FollowingTable((), ahead))
+        is_stuck = not ahead.over and guard.is_stuck(ahead)
+    for _ in range(count):
+        turns.append(play_turn(game, state, ()))
+        state = turns[-1].after
+    return state, is_stuck
+
+
+def _ended(state: State) -> State:
+    ended = copied(state)
+    ended.over = True
+    return ended
 
 
 def replay(play: Play, game: AnyGame | None = None) -> Record:
@@ -88,13 +141,11 @@ def replay(play: Play, game: AnyGame | None = None) -> Record:
 
 
 def other_choices(game: AnyGame, turn: Turn[Any]) -> list[Turn[Any]]:
-    """The same roll with each other choice, where that makes a whole turn."""
-    rolled, _, chosen = turn.notation.rpartition("-> ")
+    """The same turn with each other last choice, where that makes a whole turn."""
+    choices = [(n, step) for n, step in enumerate(turn.steps) if isinstance(step, Chose)]
     others = []
-    for label in turn.offered[-1] if turn.offered else ():
-        if label != chosen.split(",")[0]:
-            try:
-                others.append(play_turn(game, turn.before, f"{rolled}-> {label}"))
-            except CheckFailed:
-                continue  # That choice needs dice that were never rolled.
+    for n, last in choices[-1:]:
+        for label in (each for each in last.offered if each != last.label):
+            with suppress(CheckFailed):  # That choice needs dice that were never rolled.
+                others.append(play_turn(game, turn.before, (*turn.steps[:n], last._replace(label=label))))
     return others

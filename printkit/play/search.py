@@ -1,22 +1,31 @@
 """Finding the clearest instance of a rule in seeded games."""
 
 import random
+from collections import Counter, deque
 from collections.abc import Collection, Iterator
-from copy import deepcopy
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from printkit.play.bots import MAX_TURNS
+from printkit.play.guard import MAX_TURNS, Guard
 from printkit.play.necessity import proves
-from printkit.play.record import Record, other_choices, play_turn, play_turns
+from printkit.play.record import Record, followed, other_choices, play_turn
 from printkit.play.tables import SeededTable
 from printkit.problems import BadInput, CheckFailed, problem
-from printkit.rules.game import AnyGame, State, Turn
-from printkit.rules.scenes import Strip
+from printkit.rules.copies import copied
+from printkit.rules.game import AnyGame
+from printkit.rules.model import State, Turn
+from printkit.rules.scenes import Part, Strip, Tabletop
 from printkit.rules.settings import Phrase
+from printkit.rules.sides import player_counts
+from printkit.rules.steps import Chose, Rolled
+from printkit.tabletop import TabletopGame
 
 MAX_GAMES = 600
+LONG_GAME = 300
+"""In turns."""
+_MOST_TURNS = 3 * MAX_TURNS
+_SAMPLES = 30
 _CANDIDATES = 40
 _SEED = "printkit-search-1"
 
@@ -28,28 +37,75 @@ class SeededGame:
     game: AnyGame
     number: int
     players: int
+    length: int = 0
+    is_stuck: bool = False
 
     def __post_init__(self) -> None:
         self.state: State = self.game.set_up(
             self.players, _SEED if self.game.needs_opening else None, self.number
         )
 
+    @property
+    def has_ended(self) -> bool:
+        return self.state.over or self.is_stuck
+
     def turns(self) -> Iterator[SeededTable]:
         """Play on, yielding each turn's table once `state` has moved past it."""
-        chance = random.Random(f"{_SEED}|{self.number}")
-        for _ in range(MAX_TURNS):
-            if self.state.over:
-                return
-            table = SeededTable(chance)
+        chance, guard = random.Random(f"{_SEED}|{self.number}"), Guard(self.game)
+        while not self.has_ended and self.length < MAX_TURNS:
+            table = SeededTable(chance, self.state)
             self.game.take_turn(self.state, table)
+            self.length += 1
+            self.is_stuck = not self.state.over and guard.is_stuck(self.state)
             yield table
-        raise BadInput(problem("never_ends", turns=MAX_TURNS))
+
+    def record(self, names: tuple[Phrase, ...]) -> Record:
+        again = SeededGame(self.game, self.number, self.players)
+        opening, steps = copied(again.state), [table.steps for table in again.turns()]
+        return followed(self.game, names[: self.players], opening, steps, again.is_stuck)
 
 
 def seeded_games(game: AnyGame, count: int) -> Iterator[SeededGame]:
-    """Games at each number of players in turn, from the fewest."""
-    low, high = game.rules.players.min, game.rules.players.max
-    return (SeededGame(game, n + 1, low + n % (high - low + 1)) for n in range(count))
+    """Games at each number of players in turn, from the fewest. Long games are fewer."""
+    counts, played = player_counts(game), list[tuple[int, bool]]()
+    for n in range(count):
+        yield (seeded := SeededGame(game, n + 1, counts[n % len(counts)]))
+        played.append((seeded.length, seeded.has_ended))
+        if sum(length for length, _ in played) >= _MOST_TURNS:
+            if not any(has_ended for _, has_ended in played):
+                raise BadInput(problem("never_ends", turns=MAX_TURNS))
+            return
+
+
+def sample_game(game: AnyGame, names: tuple[Phrase, ...]) -> Record:
+    """The first seeded game that ends in good time, or else the shortest of several."""
+    counts = player_counts(game)
+    players = next((each for each in counts if each >= 3), counts[-1])
+    tried: list[SeededGame] = []
+    while len(tried) < _SAMPLES and sum(each.length for each in tried) < _MOST_TURNS:
+        tried.append(seeded := SeededGame(game, len(tried) + 1, players))
+        deque(seeded.turns(), 0)
+        if seeded.state.over and seeded.length <= LONG_GAME:
+            break
+    best = min(tried, key=lambda each: (not each.has_ended, each.is_stuck, each.length))
+    if not best.has_ended:
+        raise BadInput(problem("never_ends", turns=MAX_TURNS))
+    return best.record(names)
+
+
+class Habits(NamedTuple):
+    """`choices` are those with more than one option, for each seat and game."""
+
+    choices: float
+    rolls_dice: bool
+
+
+def habits(game: AnyGame, players: int) -> Habits:
+    """From the first turns of some seeded games."""
+    games = (SeededGame(game, number, players) for number in range(1, _SAMPLES + 1))
+    steps = [step for each in games for table in islice(each.turns(), LONG_GAME) for step in table.steps]
+    choices = sum(isinstance(step, Chose) and len(step.offered) > 1 for step in steps)
+    return Habits(choices / players / _SAMPLES, any(isinstance(step, Rolled) for step in steps))
 
 
 def find_example(game: AnyGame, topics: Collection[str], names: tuple[Phrase, ...]) -> Record | None:
@@ -58,21 +114,44 @@ def find_example(game: AnyGame, topics: Collection[str], names: tuple[Phrase, ..
     found = (_simplest(game, turn, wanted) for turn in _turns_showing(game, wanted))
     records = (_as_record(game, turn, names) for turn in islice(found, 20 * _CANDIDATES))
     proving = (record for record in records if all(proves(record, topic) for topic in wanted))
-    return min(
-        islice(proving, _CANDIDATES),
-        key=lambda record: _murkiness(game, record.turns[0], wanted),
-        default=None,
-    )
+    candidates = list(islice(proving, _CANDIDATES))
+    if not isinstance(game, TabletopGame):
+        return min(candidates, key=lambda record: _murkiness(game, record.turns[0], wanted), default=None)
+    usual = Counter(_outline(record.turns[0]) for record in candidates)
+
+    def oddness(record: Record) -> tuple[int, ...]:
+        """Where nothing is trimmed, the clearest turn is one of the usual kind, and not the one with least in it."""
+        (turn,) = record.turns
+        return (
+            len(_asides(turn, wanted)),
+            -usual[_outline(turn)],
+            _clutter(game.scene(turn).part),
+            turn.before.seat,
+        )
+
+    return min(candidates, key=oddness, default=None)
+
+
+def _outline(turn: Turn[Any]) -> tuple[str, ...]:
+    return tuple(event.kind for event in turn.events)
+
+
+def _clutter(part: Part) -> int:
+    """A grid with some play on it shows more than an empty one, and a few cards more than one or twenty."""
+    zones = part.zones if isinstance(part, Tabletop) else ()
+    held = max((len(zone.pieces) for zone in zones if zone.shape == "hand"), default=0)
+    placed = sum(len(zone.pieces) for zone in zones if zone.shape == "grid")
+    return len(zones) + abs(held - 4) // 2 + max(0, 3 - placed)
 
 
 def _as_record(game: AnyGame, turn: Turn[Any], names: tuple[Phrase, ...]) -> Record:
-    return play_turns(game, names[: turn.before.players], turn.before, [turn.notation])
+    return followed(game, names[: turn.before.players], turn.before, [turn.steps])
 
 
 def _turns_showing(game: AnyGame, wanted: set[str]) -> Iterator[Turn[Any]]:
     for seeded in seeded_games(game, MAX_GAMES):
         hits = {
-            n: table.notation
+            n: table.steps
             for n, table in enumerate(seeded.turns())
             if wanted <= {event.topic for event in table.events}
         }
@@ -81,7 +160,7 @@ def _turns_showing(game: AnyGame, wanted: set[str]) -> Iterator[Turn[Any]]:
         playing = again.turns()
         for n in range(max(hits, default=-1) + 1):
             if n in hits:
-                yield play_turn(game, deepcopy(again.state), hits[n])
+                yield play_turn(game, copied(again.state), hits[n])
             next(playing)
 
 
@@ -90,7 +169,7 @@ def _simplest(game: AnyGame, turn: Turn[Any], wanted: set[str]) -> Turn[Any]:
     for state in game.trimmed(turn):
         try:
             state = game.read_position(game.write_position(state), state.players)
-            trimmed = play_turn(game, state, turn.notation)
+            trimmed = play_turn(game, state, turn.steps)
         except (BadInput, CheckFailed):
             continue
         if wanted <= trimmed.topics and _asides(trimmed, wanted) <= _asides(turn, wanted):

@@ -11,10 +11,12 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from printkit.issue.load import Issue, load_issue
-from printkit.play.bots import BotTable
+from printkit.play.bots import bot_table
 from printkit.play.tally import Tally
 from printkit.rules.game import AnyGame
+from printkit.rules.sides import sides_of
 from printkit.rules.streams import normal_seed
+from printkit.rules.tabletop_state import TabletopState
 
 if TYPE_CHECKING:
     from multiprocessing.pool import AsyncResult, Pool
@@ -50,6 +52,10 @@ class BotRun:
             issue.folders.issues[0], tuple(changes.items()), allowed, bots, normal_seed(seed), games, solo
         )
 
+    @property
+    def game(self) -> AnyGame:
+        return _game(self.folder, self.changes, self.allow_python, self.solo)
+
 
 class Simulator:
     """`progress` is told how many games each batch had."""
@@ -60,6 +66,7 @@ class Simulator:
     def run(self, run: BotRun) -> Tally:
         tally = Tally(len(run.bots))
         for batch in self._map(_play_batch, ((run, first) for first in range(0, run.games, BATCH))):
+            tally.sides = batch.sides
             tally.absorb(batch)
             self._progress(batch.games + batch.cut_off)
             if not tally.games:
@@ -126,9 +133,9 @@ def _game(folder: Path, changes: tuple[tuple[str, str], ...], allow_python: bool
 
 def _play_batch(task: tuple[BotRun, int]) -> Tally:
     run, first = task
-    game, players = _game(run.folder, run.changes, run.allow_python, run.solo), len(run.bots)
-    table = BotTable(game, run.bots, f"printkit-simulate-1|{run.seed}|{first}")
-    tally = Tally(players)
+    game, players = run.game, len(run.bots)
+    table = bot_table(game, run.bots, f"printkit-simulate-1|{run.seed}|{first}")
+    tally = Tally(players, sides := sides_of(game))
     table.visits = tally.visits
     for number in range(first + 1, min(first + BATCH, run.games) + 1):
         if _stop and _stop.is_set():
@@ -141,7 +148,9 @@ def _play_batch(task: tuple[BotRun, int]) -> Tally:
                 break
             continue
         totals = game.totals(state)
-        tally.add_result(totals, game.winners(state), turns)
+        is_stuck = table.is_stuck or (isinstance(state, TabletopState) and state.is_stuck)
+        winners = sides.when_stuck(players) if is_stuck else game.winners(state)
+        tally.add_result(totals, winners, turns, is_stuck)
         tally.arisen.update(table.arisen)
         if run.keep_finals:
             tally.finals[tuple(total - totals[0] for total in totals)] += 1

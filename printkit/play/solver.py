@@ -8,7 +8,8 @@ from operator import itemgetter
 from typing import Any
 
 from printkit.rules.dice import Roll
-from printkit.rules.game import AnyGame, State
+from printkit.rules.game import AnyGame
+from printkit.rules.model import State
 from printkit.rules.table import Chosen, SilentTable
 
 RollsByRound = Sequence[Sequence[Roll]]

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
 
+from printkit.rules.sides import EACH_ALONE, Sides
+
 _WHOLE_WIN = 60
 """Divisible among any number of players up to six."""
 _Z = 1.959964
@@ -11,34 +13,40 @@ _Z = 1.959964
 
 @dataclass
 class Tally:
+    """Each member of a side has all of its wins, so the shares add up to one by sides, not by seats."""
+
     players: int
+    sides: Sides = EACH_ALONE
     games: int = 0
     cut_off: int = 0
     ties: int = 0
+    stuck: int = 0
     wins: Counter[int] = field(default_factory=Counter)
     points: Counter[int] = field(default_factory=Counter)
+    squares: Counter[int] = field(default_factory=Counter)
+    """Of each seat's points, for the error of their mean."""
     lengths: Counter[int] = field(default_factory=Counter)
     arisen: Counter[str] = field(default_factory=Counter)
     visits: Counter[int] = field(default_factory=Counter)
     finals: Counter[tuple[int, ...]] = field(default_factory=Counter)
     """Each final score less the first seat's, kept only when head starts are wanted."""
 
-    def add_result(self, totals: list[int], winners: list[int], turns: int) -> None:
+    def add_result(self, totals: list[int], winners: list[int], turns: int, is_stuck: bool = False) -> None:
+        sharing = self.sides.among(winners, self.players)
         self.games += 1
-        self.ties += len(winners) > 1
+        self.stuck += is_stuck
+        self.ties += sharing > 1 or (is_stuck and self.sides.kind != "together")
         self.lengths[turns] += 1
         for seat in winners:
-            self.wins[seat] += _WHOLE_WIN // len(winners)
+            self.wins[seat] += _WHOLE_WIN // sharing
         for seat, total in enumerate(totals):
             self.points[seat] += total
+            self.squares[seat] += total * total
 
     def absorb(self, other: "Tally") -> None:
-        self.games, self.cut_off, self.ties = (
-            self.games + other.games,
-            self.cut_off + other.cut_off,
-            self.ties + other.ties,
-        )
-        for name in ("wins", "points", "lengths", "arisen", "visits", "finals"):
+        for name in ("games", "cut_off", "ties", "stuck"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        for name in ("wins", "points", "squares", "lengths", "arisen", "visits", "finals"):
             getattr(self, name).update(getattr(other, name))
 
     def per_game(self, count: float) -> float:
@@ -47,6 +55,17 @@ class Tally:
     @property
     def win_share(self) -> list[float]:
         return [self.per_game(self.wins[seat] / _WHOLE_WIN) for seat in range(self.players)]
+
+    @property
+    def fair_share(self) -> float | None:
+        """None where everybody wins or loses together."""
+        count = len(self.sides.seats(self.players))
+        return 1 / count if count > 1 else None
+
+    def score_margin(self, seat: int) -> float:
+        """Half the 95% interval of a seat's mean score."""
+        variance = self.per_game(self.squares[seat]) - self.mean_score[seat] ** 2
+        return _Z * sqrt(max(0, self.per_game(variance)))
 
     @property
     def mean_score(self) -> list[float]:

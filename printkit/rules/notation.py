@@ -52,7 +52,7 @@ def read_tabletop(lines: Sequence[TypedLine], stock: Stock) -> Tabletop:
                     zones.append(replace(_zone(line, stock), begins_row=is_new_row, place=place))
                     is_new_row = False
                 else:
-                    zones[-1] = _with_rows(zones[-1], _rows(line, stock))
+                    zones[-1] = _with_rows(zones[-1], read_rows(line, stock))
                 _check_size(zones)
             except BadInput as error:
                 faults += (each.at(place) for each in error.problems)
@@ -82,7 +82,7 @@ def _zone(line: str, stock: Stock) -> Zone:
         label = marked[1]
     if (noted := _NOTED.fullmatch(label)) and name_key(noted[2]) in _SHAPES:
         label, shape = noted[1], _SHAPES[name_key(noted[2])]
-    return _with_rows(Zone(label, shape, is_marked=bool(marked)), _rows(pieces, stock))
+    return _with_rows(Zone(label, shape, is_marked=bool(marked)), read_rows(pieces, stock))
 
 
 def _with_rows(zone: Zone, rows: tuple[tuple[Spot, ...], ...]) -> Zone:
@@ -92,7 +92,7 @@ def _with_rows(zone: Zone, rows: tuple[tuple[Spot, ...], ...]) -> Zone:
     return replace(zone, rows=rows, shape="grid" if len(rows) > 1 and zone.shape == "row" else zone.shape)
 
 
-def _rows(typed: str, stock: Stock) -> tuple[tuple[Spot, ...], ...]:
+def read_rows(typed: str, stock: Stock) -> tuple[tuple[Spot, ...], ...]:
     words = split_words(_NOTE_SPACE.sub(lambda note: re.sub(r"\s", _KEPT_SPACE, note[0]), typed))
     rows: list[list[Spot]] = [[]]
     while words:

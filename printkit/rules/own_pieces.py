@@ -102,6 +102,7 @@ class Design:
     depth: float = 0
     unit: Phrase = ""
     colour: str = "main"
+    members: list["OwnPiece"] = field(default_factory=list, repr=False)
 
 
 @dataclass(frozen=True, eq=False)

@@ -210,6 +210,7 @@ class Tabletop:
 
     zones: tuple[Zone, ...]
     moves: tuple[Move, ...] = ()
+    title: Label = ""
 
 
 @dataclass(frozen=True)
@@ -251,7 +252,7 @@ class Deal:
 
     algorithm: str
     data: dict[str, Any]
-    parts: tuple[Groups | Course | Rolls, ...]
+    parts: tuple[Groups | Course | Rolls | Tabletop, ...]
 
 
 @dataclass(frozen=True)

@@ -15,15 +15,19 @@ class ScoreLine:
 
 @dataclass(frozen=True)
 class Score:
-    """`rate` is what a point is worth in the story, for games that convert points into a prize."""
+    """`rate` is what a point is worth in the story, for games that convert points into a prize.
+
+    A `prize` that is no multiple of the points can be given itself.
+    """
 
     lines: tuple[ScoreLine, ...]
     rate: int | None = None
+    prize: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.rate is not None:
+            object.__setattr__(self, "prize", self.total * self.rate)
 
     @property
     def total(self) -> int:
         return sum(line.points for line in self.lines)
-
-    @property
-    def prize(self) -> int | None:
-        return None if self.rate is None else self.total * self.rate

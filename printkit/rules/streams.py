@@ -9,6 +9,7 @@ from typing import TypeVar
 
 DEAL = "printkit-deal-1"
 DICE = "printkit-dice-1"
+SHUFFLE = "printkit-shuffle-1"
 
 T = TypeVar("T")
 
@@ -32,6 +33,18 @@ def shuffled(items: Iterable[T], seed: str, number: int, algorithm: str = DEAL) 
         return whole.digest()
 
     return sorted(items, key=digest)
+
+
+def seeded_order(count: int, seed: str, number: int, nth: int = 1) -> list[int]:
+    """The places of a deal's nth shuffle, from 0: those from 1, sorted as items are by `shuffled`."""
+    places = shuffled((f"{nth}|{place}" for place in range(1, count + 1)), seed, number, SHUFFLE)
+    return [int(each.partition("|")[2]) - 1 for each in places]
+
+
+def shuffled_copies(items: Iterable[T], seed: str, number: int) -> list[T]:
+    """By their places and not their names, so that equal items are scattered too."""
+    listed = list(items)
+    return [listed[n] for n in seeded_order(len(listed), seed, number)]
 
 
 def draws(seed: str, number: int, algorithm: str = DICE) -> Iterator[int]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from printkit.compose.composer import Composer
 from printkit.play.search import MAX_GAMES, seeded_games
 from printkit.problems import Problem, problem
+from printkit.rules.sides import sides_of
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,18 @@ def situations(
     issue, game = composer.issue, composer.issue.game
     seen: Counter[str] = Counter()
     fired: set[str] = set()
+    games, sides = 0, sides_of(game)
     for seeded in seeded_games(game, MAX_GAMES):
+        games += 1
         in_game: set[str] = set()
         for table in seeded.turns():
             in_game |= game.situations(table.events)
             fired.update(event.rule for event in table.events if event.kind == "fired")
-        seen.update(in_game | ({"tie"} if len(game.winners(seeded.state)) > 1 else set()))
+        if seeded.is_stuck:
+            in_game.add("stuck")
+        elif seeded.state.over and sides.among(game.winners(seeded.state), seeded.players) > 1:
+            in_game.add("tie")
+        seen.update(in_game)
     shown = {
         name
         for each in composer.printed.values()
@@ -39,7 +46,7 @@ def situations(
     }
     rows = [
         Situation(
-            name, count / MAX_GAMES, name in shown or name in pages or ("+" in name and "together" in pages)
+            name, count / games, name in shown or name in pages or ("+" in name and "together" in pages)
         )
         for name, count in sorted(seen.items(), key=lambda item: (-item[1], item[0]))
     ]
@@ -50,7 +57,7 @@ def situations(
             issue.place_of_topic(rule.id),
             name=rule.id,
             rule=composer.wording.topic_name(rule.id),
-            games=MAX_GAMES,
+            games=games,
         )
         for rule in game.special_rules()
         if rule.id not in fired | written

@@ -1,6 +1,7 @@
 # Balance reports, puzzles, challenges and duplicate play.
 balance: Balance report
 seat_bar: "Seat {{ seat }} ({{ bot }})"
+side_bar: "Seats {{ seats | listed('+') }} ({{ bot }})"
 skill_bar: "One {{ bot }}, the rest {{ against }}"
 topic_bar: "{% if not name %}{{ word('ruling', name=part) }}{% else %}{{ name }}{{ ' (exception)' if part }}{% endif %}"
 puzzles: Puzzles
@@ -20,5 +21,6 @@ seat_dice: "Rolls for seat {{ seat }}"
 rival_took: "Rival: {{ cards | listed(' ') if cards else 'none' }}"
 ruling: "Ruling {{ name }}"
 together: "{{ names | listed(' with ') }}"
+situation_stuck: A game that can go no further
 situation_tie: A tie
 situation_no_move: No move

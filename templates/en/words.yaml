@@ -45,6 +45,16 @@ points: "{{ word('count', n=points, one='pt') }}"
 gain: "{{ '+' if points >= 0 else '−' }}{{ word('count', n=points | abs, one='pt') }}"
 sum: "{{ word('count', n=score.total, one='point') }} in all"
 winners: "{{ names | listed(', ', ' and ') }} {{ 'wins' if names | length == 1 else 'share the win' }}."
+turn_of_all: Everybody at once
+partners_win: "{{ names | listed(', ', ' and ') }} win as partners."
+all_win: Everybody wins!
+nobody_wins: The game wins this time.
+drawn: It is a tie.
+nobody_can_move: The game can go no further, so it is a tie.
+turns_skipped: "({{ count | number }} turns later)"
+prize: Prize
+prize_reminder: ""
+prize_unit: ""
 unfinished: The game goes on.
 
 score_sheet: Score sheet
@@ -55,7 +65,7 @@ rank: Place
 points_unit: pts
 rank_unit: ""
 
-deal_sheet: Dice sheet
+deal_sheet: "{{ 'Deal sheet' if deals_pieces() else 'Dice sheet' }}"
 rolls: Read from the top left, row by row
 seed: "Seed: **{{ seed }}**"
 board: Board

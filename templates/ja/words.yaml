@@ -43,6 +43,16 @@ points: "{{ points | number }}点"
 gain: "{{ '+' if points >= 0 else '−' }}{{ points | abs | number }}点"
 sum: "合計{{ score.total | number }}点"
 winners: "{% for name in names %}{{ word('player', name=name) }}{{ 'と' if not loop.last }}{% endfor %}の勝ちです。"
+turn_of_all: みんないっしょに
+partners_win: "{% for name in names %}{{ word('player', name=name) }}{{ 'と' if not loop.last }}{% endfor %}のチームの勝ちです。"
+all_win: みんなの勝ちです！
+nobody_wins: ざんねん、クリアできませんでした。
+drawn: 引き分けです。
+nobody_can_move: これ以上は進まないので、引き分けです。
+turns_skipped: "（とちゅうの{{ count | number }}回は、とばします）"
+prize: 賞品
+prize_reminder: ""
+prize_unit: ""
 unfinished: ゲームはまだ続きます。
 
 score_sheet: 得点シート
@@ -53,7 +63,7 @@ rank: 順位
 points_unit: 点
 rank_unit: 位
 
-deal_sheet: サイコロシート
+deal_sheet: "{{ 'くばりかたシート' if deals_pieces() else 'サイコロシート' }}"
 rolls: 左上から、右へ順に使います
 seed: "シード：**{{ seed }}**"
 board: ボード

@@ -72,7 +72,8 @@ def test_every_setting(name, record_property):
     print(
         f"{name}: {len(outcomes)} changes, {counts['flows']} flow into the book, {counts['named']} are named"
     )
-    assert counts["flows"] and counts["named"]
+    # A book with no model has no play file for a change to spoil.
+    assert counts["flows"] and (counts["named"] or not issue.has_model)
     if name == "2019-01":
         # The joker is in the worked sum, and the number of cards is in the name of 1マス戻れる！
         assert (outcomes["scoring.joker"], outcomes["players.max"]) == ("named", "flows")

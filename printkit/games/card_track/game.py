@@ -1,10 +1,10 @@
 """The `card_track` family."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import combinations, product
 from typing import Any, ClassVar
 
-from printkit.games.card_track import outlook, position, scenes
+from printkit.games.card_track import captions, outlook, position, scenes
 from printkit.games.card_track.effects import EXCEPTIONS
 from printkit.games.card_track.filters import deal_filters
 from printkit.games.card_track.position import Position
@@ -13,8 +13,9 @@ from printkit.games.card_track.state import Layout, Move, Track
 from printkit.games.card_track.trimming import trimmed
 from printkit.games.card_track.turn import Referee
 from printkit.rules.cards import COURTS, JOKER, SUIT_SIGNS, Card, deck
-from printkit.rules.game import Game, SpecialRule, Turn
-from printkit.rules.scenes import Board, Course, Deal, Piece, Scene, word
+from printkit.rules.game import Game, Narrator, SpecialRule
+from printkit.rules.model import Turn
+from printkit.rules.scenes import Board, Course, Deal, Label, Piece, Scene, Word, word
 from printkit.rules.score import Score
 from printkit.rules.streams import DEAL, shuffled
 from printkit.rules.table import Table
@@ -22,7 +23,7 @@ from printkit.rules.table import Table
 _READ_HANDS = ("take_from_other", "give_card", "swap_cards")
 
 
-class CardTrack(Game[CardTrackRules, Layout, Position]):
+class CardTrack(Game[CardTrackRules, Layout, Position], Narrator):
     rules_type = CardTrackRules
     position_type = Position
     needs_opening = True
@@ -93,6 +94,9 @@ class CardTrack(Game[CardTrackRules, Layout, Position]):
 
     def scene(self, turn: Turn[Layout]) -> Scene:
         return scenes.turn_scene(self._scorer, turn)
+
+    def sentences(self, turn: Turn[Layout], names: Sequence[Label]) -> Iterator[Word]:
+        return captions.sentences(self.rules, turn, names, self.rival() is not None)
 
     def pieces(self, state: Layout) -> list[Piece]:
         laid = [card for track in (state.track, *state.later_tracks) for card in track if card]

@@ -8,7 +8,7 @@ from printkit.games.card_track.settings import CardTrackRules
 from printkit.games.card_track.state import Layout, Track
 from printkit.rules.cards import COURTS, JOKER, SUITS, Card, deck
 from printkit.rules.dice import table_things
-from printkit.rules.game import Turn
+from printkit.rules.model import Turn
 from printkit.rules.scenes import (
     Arrow,
     Art,

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from printkit.rules.cards import Card
-from printkit.rules.game import State
+from printkit.rules.model import State
 from printkit.rules.table import Option
 
 Track = list[Card | None]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from printkit.games.card_track.scenes import touched
 from printkit.games.card_track.state import Layout
 from printkit.rules.cards import JOKER
-from printkit.rules.game import Turn
+from printkit.rules.model import Turn
 
 _CARDS_IN_VIEW = 6
 

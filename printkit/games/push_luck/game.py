@@ -1,16 +1,18 @@
 """The `push_luck` family."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import inf
 from typing import Annotated, Any, ClassVar
 
+from printkit.games.push_luck import captions
 from printkit.games.push_luck.settings import PushLuckRules
 from printkit.games.push_luck.turn import Banks, Decision, lost_by, luck_of, take_turn
 from printkit.problems import BadInput, problem
 from printkit.rules.dice import dice_sheet, table_things
-from printkit.rules.game import Game, SpecialRule, Turn, by_seat, seat_index
-from printkit.rules.scenes import Art, Deal, Die, Group, Groups, Piece, Scene, word
+from printkit.rules.game import Game, Narrator, SpecialRule, by_seat, seat_index
+from printkit.rules.model import Turn
+from printkit.rules.scenes import Art, Deal, Die, Group, Groups, Label, Piece, Scene, Word, word
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import Settings, about
 from printkit.rules.table import Event, Table
@@ -27,7 +29,7 @@ class Position(Settings, frozen=True, omit_defaults=True):
     turns_left: Annotated[int | None, about("Once the goal has been reached: turns left in the game.")] = None
 
 
-class PushLuck(Game[PushLuckRules, Banks, Position]):
+class PushLuck(Game[PushLuckRules, Banks, Position], Narrator):
     rules_type = PushLuckRules
     position_type = Position
     topics = ("banked", "rolled_on", "reached_goal", "last_turn")
@@ -86,6 +88,9 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
         picture = Groups(tuple(groups[-_ROLLS_SHOWN:]), "arrow")
         return Scene(picture, result=word("gain", points=after - before))
 
+    def sentences(self, turn: Turn[Banks], names: Sequence[Label]) -> Iterator[Word]:
+        return captions.sentences(self.rules, turn, names)
+
     def pieces(self, state: Banks) -> list[Piece]:
         return [Die(1)] * self.rules.dice.count
 
@@ -115,25 +120,28 @@ class PushLuck(Game[PushLuckRules, Banks, Position]):
         return self.rules.rulings.finish != "at_once"
 
     def gain(self, state: Banks, option: Decision) -> float:
-        return option.at_stake if option.label == "bank" else 0
-
-    def prospect(self, state: Banks, option: Decision) -> float:
-        """A roll is worth its mean outcome, except that a last turn is worth only winning."""
+        """A roll is worth its mean outcome."""
         banked = state.banked[state.seat]
         if option.label == "bank":
-            rivals = max(
-                (points for seat, points in enumerate(state.banked) if seat != state.seat), default=0
-            )
-            if state.turns_left is not None and banked + option.at_stake <= rivals:
-                return -inf
             # With no bust to fear, another roll is always worth more, and the turn would never end.
-            enough = self._riskless and banked + option.at_stake >= self.rules.goal
-            return inf if enough or state.turns_left == 1 else option.at_stake
+            return inf if self._riskless and banked + option.at_stake >= self.rules.goal else option.at_stake
         outcomes = [
             -lost_by(luck.bust[1], banked) if luck.bust else option.at_stake + luck.points
             for luck in self._lucks.values()
         ]
         return sum(outcomes) / len(outcomes)
+
+    def prospect(self, state: Banks, option: Decision) -> float:
+        """A last turn is worth only winning."""
+        if option.label == "bank" and state.turns_left is not None:
+            rivals = max(
+                (points for seat, points in enumerate(state.banked) if seat != state.seat), default=0
+            )
+            if state.banked[state.seat] + option.at_stake <= rivals:
+                return -inf
+            if state.turns_left == 1:
+                return inf
+        return self.gain(state, option)
 
     def situations(self, events: Sequence[Event]) -> set[str]:
         """Rules meet only on one roll. Those of different rolls have nothing to do with each other."""

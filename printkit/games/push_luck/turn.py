@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.games.push_luck.settings import Bonus, Bust, PushLuckRules
-from printkit.rules.game import State
+from printkit.rules.model import State
 from printkit.rules.table import Option, Table
 
 

@@ -1,19 +1,20 @@
 """The `race` family."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Self, get_args
 
 from msgspec import structs
 
-from printkit.games.race import scenes
+from printkit.games.race import captions, scenes
 from printkit.games.race.settings import EventKind, RaceRules, destination
 from printkit.games.race.tracks import listed_track, scattered_track, track_faults
 from printkit.games.race.turn import Route, Standings, is_over, take_turn
 from printkit.problems import BadInput, Problem, problem
 from printkit.rules.dice import dice_sheet, table_things
-from printkit.rules.game import Game, SpecialRule, Turn, by_seat, seat_index
-from printkit.rules.scenes import Art, Board, Deal, Group, Groups, Pawn, Piece, Scene, word
+from printkit.rules.game import Game, Narrator, SpecialRule, by_seat, seat_index
+from printkit.rules.model import Turn
+from printkit.rules.scenes import Art, Board, Deal, Group, Groups, Label, Pawn, Piece, Scene, Word, word
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import SeededDeal, Settings, about
 from printkit.rules.table import Table
@@ -32,7 +33,7 @@ class Position(Settings, frozen=True, omit_defaults=True):
     board: Annotated[SeededDeal | None, about("The seed and number of a scattered board.")] = None
 
 
-class Race(Game[RaceRules, Standings, Position]):
+class Race(Game[RaceRules, Standings, Position], Narrator):
     rules_type = RaceRules
     position_type = Position
     topics = ("moved", "arrived")
@@ -109,6 +110,9 @@ class Race(Game[RaceRules, Standings, Position]):
         seat = turn.before.seat
         gain = self.score(turn.after, seat).total - self.score(turn.before, seat).total
         return scenes.turn_scene(turn, word("gain", points=gain) if gain and self._for_points else "")
+
+    def sentences(self, turn: Turn[Standings], names: Sequence[Label]) -> Iterator[Word]:
+        return captions.sentences(turn, names)
 
     def pieces(self, state: Standings) -> list[Piece]:
         return [Pawn(seat) for seat, square in enumerate(state.pawns) if 0 <= square <= state.track.goal]

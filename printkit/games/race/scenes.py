@@ -5,7 +5,7 @@ from typing import Literal
 
 from printkit.games.race.settings import RaceRules, destination
 from printkit.games.race.turn import Route, Standings
-from printkit.rules.game import Turn
+from printkit.rules.model import Turn
 from printkit.rules.scenes import Arrow, Die, Label, Scene, Square, Stand, Strip, Tile, Trail, word
 
 _CONTEXT = 7

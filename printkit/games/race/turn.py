@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.games.race.settings import RaceRules, SquareSettings, destination
-from printkit.rules.game import State
+from printkit.rules.model import State
 from printkit.rules.table import Table
 
 

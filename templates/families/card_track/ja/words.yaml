@@ -24,6 +24,7 @@ money: "{{ amount | number }}{{ word('prize_unit') }}"
 sum: "合計{{ score.total }}点　→　{{ word('prize') }}{{ word('money', amount=score.prize) }}"
 card_is: ""
 by_count: 枚数しだい
+duplicate: 同じ目で勝負
 deal_sheet: ならべかたシート
 level: "{{ {'easy': 'かんたん', 'normal': 'ふつう', 'hard': 'むずかしい'}[level] }}"
 rival_start: もち点

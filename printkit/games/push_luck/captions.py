@@ -1,0 +1,36 @@
+"""A turn of pushing one's luck, as keyed sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.games.push_luck.settings import PushLuckRules
+from printkit.games.push_luck.turn import Banks
+from printkit.rules.model import Turn
+from printkit.rules.scenes import Label, Word, word
+from printkit.rules.steps import Chose
+
+
+def sentences(rules: PushLuckRules, turn: Turn[Banks], names: Sequence[Label]) -> Iterator[Word]:
+    name, is_first = names[turn.before.seat], True
+    for kind, rule, facts in turn.events:
+        if kind in ("rolled", "bust"):
+            roll = word("first_roll" if is_first else "next_roll", name=name, dice=facts["dice"])
+            is_first = False
+            yield word(f"tell_{kind}", roll=roll, rule=rule, **facts)
+        if kind == "bust":
+            if facts["at_stake"] or not facts["lost"]:
+                yield word(
+                    "tell_turn_lost" if facts["at_stake"] else "tell_nothing_won", points=facts["at_stake"]
+                )
+            if facts["lost"]:
+                yield word("tell_bank_lost", before=facts["total"] + facts["lost"], after=facts["total"])
+            if not facts["at_stake"]:
+                yield from (
+                    word("tell_no_bonus", rule=each.rule) for each in turn.events if each.kind == "blocked"
+                )
+        elif kind == "banked":
+            key = "tell_stopped" if isinstance(turn.steps[-1], Chose) else "tell_banked"
+            yield word(key, name=name, before=facts["total"] - facts["points"], after=facts["total"])
+        elif kind == "reached_goal":
+            yield word("tell_won" if rules.rulings.finish == "at_once" else "tell_last_round", name=name)
+        elif kind == "last_turn" and turn.after.over:
+            yield word("tell_over")

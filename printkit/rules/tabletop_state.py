@@ -1,0 +1,189 @@
+"""The state of a game that declares its zones, and what one seat may know of it."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, Self, cast
+
+from printkit.rules.model import State
+from printkit.rules.own_pieces import OwnPiece
+from printkit.rules.scenes import Die, FaceDown
+from printkit.rules.steps import Player, label_of
+from printkit.rules.zones import At, Cell, Grid, Pieces, Sight, ZonePlan, counter, pile
+
+BUILT_IN = {
+    "box": pile(drawn=False),
+    "direction": counter(1, drawn=False),
+    "resting": counter(each=True, drawn=False),
+    "bonus": counter(each=True),
+}
+"""Out of play; 1 for clockwise and -1 for the other way; turns yet to be missed; special rules' points."""
+_TURN_KEYS = ("seat", "round", "over", "is_stuck")
+
+
+class TabletopState(State):
+    """Each zone and counter is an attribute, and a tuple or list by seat if every seat has one."""
+
+    zones: list[Pieces]
+    sight: Sight
+    plans: Mapping[str, ZonePlan]
+    is_stuck: bool
+
+    def __init__(self, plans: Mapping[str, ZonePlan], players: int, sight: Sight) -> None:
+        own = vars(self)
+        own.update(players=players, seat=0, round=1, over=False, is_stuck=False)
+        own.update(plans=plans, sight=sight, zones=[])
+        for name, plan in plans.items():
+            if plan.shape == "counter":
+                own[name] = [plan.start] * players if plan.each else plan.start
+                continue
+            for seat in range(players) if plan.each else (None,):
+                self.zones.append((Grid if plan.shape == "grid" else Pieces)(plan, At(name, seat), sight))
+        self._name_zones()
+
+    def _name_zones(self) -> None:
+        own, zones = vars(self), self.zones
+        for n, zone in enumerate(zones):
+            name, seat, _ = zone.at
+            if not seat:
+                own[name] = zone if seat is None else tuple(zones[n : n + own["players"]])
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in _TURN_KEYS and getattr(self.plans.get(name), "shape", "") != "counter":
+            raise AttributeError(f"`{name}` is not a counter: declare it in `zones`, or use table.move")
+        vars(self)[name] = value
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f"there is no zone `{name}`")
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
+
+    @property
+    def next(self) -> int:
+        """The seat after the one whose turn it is."""
+        following: int = (self.seat + self.direction) % self.players
+        return following
+
+    @property
+    def others(self) -> list[Player]:
+        """In the order that their turns come."""
+        return [Player((self.seat + n * self.direction) % self.players) for n in range(1, self.players)]
+
+    def zone_at(self, at: At) -> Pieces:
+        found = vars(self)[at.zone]
+        zone: Pieces = found if at.seat is None else found[at.seat]
+        return zone
+
+    def counters(self) -> dict[At, int]:
+        own = vars(self)
+        return {
+            At(name, seat): own[name] if seat is None else own[name][seat]
+            for name, plan in self.plans.items()
+            if plan.shape == "counter"
+            for seat in (self.seats if plan.each else (None,))
+        }
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        own, sight = vars(twin), self.sight.copy()
+        own.update({name: each[:] if type(each) is list else each for name, each in vars(self).items()})
+        own.update(sight=sight, zones=[zone.twin(sight) for zone in self.zones])
+        twin._name_zones()
+        return twin
+
+    def __fingerprint__(self) -> Hashable:
+        zones = (sorted(each, key=order_key) if each.plan.shape == "hand" else each for each in self.zones)
+        own = vars(self)
+        counts = [
+            tuple(own[name]) if plan.each else own[name]
+            for name, plan in self.plans.items()
+            if plan.shape == "counter"
+        ]
+        return self.seat, self.round, self.over, tuple(map(tuple, zones)), tuple(counts)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, TabletopState) or other.seat != self.seat:
+            return False
+        is_alike = list(map(len, self.zones)) == list(map(len, other.zones))
+        return is_alike and self.__fingerprint__() == other.__fingerprint__()
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __repr__(self) -> str:
+        named = (f"{name}={vars(self)[name]!r}" for name in (*_TURN_KEYS, *self.plans))
+        return f"TabletopState({', '.join(named)})"
+
+    def view(self, seat: int) -> Self:
+        """A copy in which every piece that this seat does not know is `FaceDown`."""
+        view, seen = self.copy(), self.sight.seen
+        for zone in view.zones:
+            entries = zip(zone, zone.numbers, strict=True)
+            pieces = [each if n is None or seen[n] >> seat & 1 else back_of(each) for each, n in entries]
+            if zone.plan.shape == "hand" and not zone.watchers >> seat & 1:
+                pieces.sort(key=order_key)
+            zone.fill((each, None) for each in pieces)
+        view.sight.seen, view.sight.packs, view.sight.up, view.sight.origin = [], [], frozenset(), ("", 1)
+        return view
+
+    def knows_all(self, seat: int) -> bool:
+        return all(seen >> seat & 1 for seen in self.sight.seen)
+
+    def holding(self, values: Sequence[Any]) -> list[Any]:
+        """These options with their cells on this state's grids, so that a view's cells hide what it hides."""
+
+        def moved(value: Any) -> Any:
+            if isinstance(value, Cell):
+                return Cell(cast(Grid, self.zone_at(value.grid.at)), value.index)
+            return tuple(map(moved, value)) if type(value) is tuple else value
+
+        return list(map(moved, values))
+
+    def unseen(self, seat: int, later: "TabletopState | None" = None) -> list[list[tuple[int, int]]]:
+        """The places, by pack, of what a seat does not know here, nor yet in a later state of the turn."""
+        seen, packs = self.sight.seen, dict[int, list[tuple[int, int]]]()
+        since = (later or self).sight.seen
+        for z, zone in enumerate(self.zones):
+            for index, n in enumerate(zone.numbers):
+                if n is not None and not (seen[n] | since[n]) >> seat & 1:
+                    packs.setdefault(self.sight.packs[n], []).append((z, index))
+        return list(packs.values())
+
+
+class Redealer:
+    """Deals that agree with what a seat knows. They owe nothing to where the unseen pieces really are."""
+
+    def __init__(self, state: TabletopState, seat: int, later: TabletopState | None, sides: int) -> None:
+        self._state, self._sides = state, sides
+        self._packs = [
+            (places, sorted((state.zones[z][index] for z, index in places), key=order_key))
+            for places in state.unseen(seat, later)
+        ]
+
+    @property
+    def is_needed(self) -> bool:
+        return bool(self._packs)
+
+    def deal(self, random: Callable[[], float]) -> TabletopState:
+        world = self._state.copy()
+        world.sight.origin = ("", 1)
+        for places, pieces in self._packs:
+            for (z, index), piece in zip(places, sorted(pieces, key=lambda _: random()), strict=True):
+                is_die = type(piece) is Die
+                world.zones[z].exchange(index, Die(1 + int(random() * self._sides)) if is_die else piece)
+        return world
+
+
+def back_of(piece: Any) -> FaceDown:
+    """Only its deck shows. That deck's first card stands for it, so that the back tells nothing more."""
+    return FaceDown(None, piece.design.members[0] if isinstance(piece, OwnPiece) else None)
+
+
+def order_key(piece: Any) -> tuple[str, int]:
+    if isinstance(piece, FaceDown):
+        return "\uffff" + (piece.like.design.id if piece.like else ""), 0
+    if isinstance(piece, OwnPiece):
+        return piece.design.id, piece.design.members.index(piece)
+    return label_of(piece), 0

@@ -1,0 +1,128 @@
+"""The conditions and effects of special rules that mean the same in every family."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal
+
+from printkit.problems import Problem, problem
+from printkit.rules.cards import Card
+from printkit.rules.settings import Phrase, Settings, about
+from printkit.rules.sides import Sides
+
+Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+Suit = Literal["S", "H", "D", "C"]
+Who = Literal["self", "next", "previous", "others", "leader", "trailer"]
+
+EFFECTS = {
+    "gain": ("count", "who"),
+    "lose": ("count", "who"),
+    "extra_turn": (),
+    "miss_turn": ("count", "who"),
+    "reverse": (),
+    "take": ("count", "who", "pile", "zone"),
+    "put": ("count", "who", "pile", "zone"),
+    "steal": ("count", "who", "zone"),
+    "give": ("count", "who", "zone"),
+    "swap": ("who", "zone"),
+    "show": ("who", "zone"),
+}
+"""Each with the settings that it takes."""
+
+
+class DiceConditions(Settings, frozen=True):
+    """All that are given must hold."""
+
+    shows: Annotated[tuple[int, ...], about("Some die shows one of these.")] = ()
+    doubles: Annotated[bool, about("All the dice show the same number.")] = False
+    total: Annotated[tuple[int, ...], about("The dice add up to one of these.")] = ()
+
+    @property
+    def reads_dice(self) -> bool:
+        return bool(self.shows or self.doubles or self.total)
+
+    def fit_dice(self, dice: Sequence[int]) -> bool:
+        return (
+            (not self.shows or any(pips in self.shows for pips in dice))
+            and (not self.doubles or (len(dice) > 1 and len(set(dice)) == 1))
+            and (not self.total or sum(dice) in self.total)
+        )
+
+
+class CardConditions(DiceConditions, frozen=True):
+    standing: Annotated[
+        Literal["leading", "trailing"] | None, about("The player alone has the best, or the worst, score.")
+    ] = None
+    rank: Annotated[tuple[Rank, ...], about("The card has one of these ranks.")] = ()
+    suit: Annotated[tuple[Suit, ...], about("The card has one of these suits.")] = ()
+    colour: Annotated[Literal["red", "black"] | None, about("The card has this colour.")] = None
+
+    def fit_card(self, card: Any) -> bool:
+        if not isinstance(card, Card):
+            return not (self.rank or self.suit or self.colour)
+        return (
+            (not self.rank or card.rank in self.rank)
+            and (not self.suit or card.suit in self.suit)
+            and (not self.colour or (bool(card.suit) and card.red == (self.colour == "red")))
+        )
+
+    def fit_standing(self, totals: Sequence[int], seat: int, sides: Sides) -> bool:
+        if not self.standing:
+            return True
+        ahead = sides.leaders(totals if self.standing == "leading" else [-each for each in totals])
+        return seat in ahead and sides.among(ahead, len(totals)) == 1 < len(sides.seats(len(totals)))
+
+
+class Holding(Settings, frozen=True):
+    zone: Annotated[str, about("One of the player's zones or counters, or a shared one.")] = "hand"
+    at_least: Annotated[int, about("The fewest pieces.", 0, 9999)] | None = None
+    at_most: Annotated[int, about("The most pieces.", 0, 9999)] | None = None
+
+    def faults(self) -> Iterator[Problem]:
+        if self.at_least is None and self.at_most is None:
+            yield problem("missing_key", name="at_least")
+        elif self.at_most is not None and (self.at_least or 0) > self.at_most:
+            yield problem("impossible_conditions")
+
+
+class TurnConditions(CardConditions, frozen=True):
+    """All that are given must hold. Those on a card are about one that moves in the open in this turn."""
+
+    piece: Annotated[tuple[str, ...], about("The piece is one of these, as diagrams name them.")] = ()
+    to: Annotated[str, about("The zone that the piece goes to.")] = ""
+    picked: Annotated[tuple[str, ...], about("The player made one of these choices.")] = ()
+    holds: Annotated[Holding | None, about("How much a zone holds after the turn.")] = None
+    event: Annotated[str, about("Something that the family notes, such as a trick won.")] = ""
+
+    @property
+    def reads_piece(self) -> bool:
+        return bool(self.piece or self.to or self.rank or self.suit or self.colour)
+
+
+class HouseRule(Settings, frozen=True):
+    name: Annotated[Phrase, about("The rule's name in print.")]
+    when: Annotated[TurnConditions, about("The conditions; all must hold.")]
+    then: Annotated[str, about(f"The effect: {', '.join(EFFECTS)}, or one of the family's own.")]
+    count: Annotated[int, about("How many points, turns or pieces.", 1, 999)] = 1
+    who: Annotated[Who | None, about("Whom it happens to. By default the player, or else the next.")] = None
+    zone: Annotated[str, about("The player's own zone in the effect.")] = "hand"
+    pile: Annotated[str, about("The shared zone that `take` takes from, and `put` puts on.")] = ""
+    note: Annotated[Phrase, about("A remark printed with the rule.")] = ""
+    enabled: Annotated[bool, about("false switches the rule off.")] = True
+
+    @property
+    def needs_other(self) -> bool:
+        return self.then in ("steal", "give", "swap")
+
+    @property
+    def whom(self) -> Who:
+        return self.who or ("next" if self.needs_other else "self")
+
+    def faults(self) -> Iterator[Problem]:
+        if self.when == TurnConditions():
+            yield problem("no_condition", key=("when",))
+        for name, usual in {"count": 1, "who": None, "zone": "hand", "pile": ""}.items():
+            if getattr(self, name) != usual and name not in EFFECTS.get(self.then, (name,)):
+                yield problem("unused_by_effect", key=(name,), name=name, effect=self.then)
+        if "pile" in EFFECTS.get(self.then, ()) and not self.pile:
+            yield problem("missing_key", name="pile")
+        if (self.needs_other and self.who == "self") or (self.then == "swap" and self.who == "others"):
+            yield problem("needs_one_other", key=("who",), effect=self.then)

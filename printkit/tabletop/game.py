@@ -1,0 +1,297 @@
+"""A family that declares its zones, set-up, turn and score. All else that a `Game` needs is derived here."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Self
+
+import msgspec
+
+from printkit.problems import Problem, problem, unknown
+from printkit.rules.game import Game, SpecialRule
+from printkit.rules.model import Turn
+from printkit.rules.own_pieces import OwnSet
+from printkit.rules.scenes import Deal, Piece, Scene, Word, word
+from printkit.rules.score import Score, ScoreLine
+from printkit.rules.settings import MAX_SPECIAL_RULES, Players, Settings, about, too_many
+from printkit.rules.sides import EACH_ALONE, Sides, player_counts
+from printkit.rules.table import NoMove, Table
+from printkit.rules.tabletop_state import BUILT_IN, TabletopState
+from printkit.rules.vocabulary import HouseRule
+from printkit.rules.zones import ZonePlan
+from printkit.tabletop import positions, sheets
+from printkit.tabletop.box import GameBox, pieces_in
+from printkit.tabletop.captions import Teller, piece_name
+from printkit.tabletop.pictures import Viewpoint, table_picture, turn_picture, zone_name
+from printkit.tabletop.rehearsal import Rehearsal, SetUpTable, is_deadlocked, rehearsed
+from printkit.tabletop.settings import TabletopRules
+from printkit.tabletop.special import Effect, holds, pieces_named, special_faults
+from printkit.tabletop.things import pack_facts
+from printkit.tabletop.witness import Witness
+
+_GAMES_ON_A_SHEET = 8
+_RESERVED = (*BUILT_IN, *dir(TabletopState), "plans", "sight", "zones", "is_stuck", "players")
+
+
+class TabletopGame(Game[Any, TabletopState, Any]):
+    rules_type: type[Any] = TabletopRules
+    players: ClassVar[int | tuple[int, int]] = (2, 4)
+    """How many the game can be played by. An issue may narrow that."""
+    zones: Mapping[str, ZonePlan]
+    sides: Sides = EACH_ALONE
+    default_bot = "lookahead"
+    rare_topics: ClassVar[tuple[str, ...]] = ()
+    """Those that a few random games may not show. All others are found by playing."""
+
+    def __init_subclass__(cls) -> None:
+        field = ("players", Annotated[Players, about("How many can play.")], Players(*_range_of(cls.players)))
+        cls.rules_type = msgspec.defstruct(
+            cls.rules_type.__name__, [field], bases=(cls.rules_type,), frozen=True
+        )
+
+    def __init__(self, rules: Any) -> None:
+        super().__init__(rules)
+        self.sets: Mapping[str, OwnSet] = {}
+        listed: dict[str, HouseRule] = getattr(rules, "special", {})
+        self._specials = {name: rule for name, rule in listed.items() if rule.enabled}
+
+    def lay_out(self, state: TabletopState, table: Table) -> None:
+        """Deal. Each zone that nobody sees has been shuffled."""
+
+    @abstractmethod
+    def turn(self, state: TabletopState, table: Table) -> int | None:
+        """Play one turn of `state.seat`. Return the seat that plays next, if it is not the next in order."""
+
+    def points(self, state: TabletopState, seat: int) -> int:
+        return int(state.over and not state.is_stuck and self.has_won(state, seat))
+
+    def has_won(self, state: TabletopState, seat: int) -> bool:
+        """Of a finished game that is not won on points. If nobody has, it is a tie, or a loss to the game."""
+        return False
+
+    @cached_property
+    def plans(self) -> dict[str, ZonePlan]:
+        return {**self.zones, **BUILT_IN}
+
+    @cached_property
+    def box(self) -> GameBox:
+        return GameBox(self.plans, self.sets, self.rules.players.max, self.rules.dice.sides)
+
+    @cached_property
+    def rehearsal(self) -> Rehearsal:
+        return rehearsed(self)
+
+    @cached_property
+    def position_type(self) -> type[Settings]:  # type: ignore[override]
+        return positions.position_type(self.plans)
+
+    @cached_property
+    def needs_opening(self) -> bool:  # type: ignore[override]
+        table = SetUpTable("", 1)
+        self.prepare(state := self.unpacked(player_counts(self)[-1]), table)
+        return bool(state.sight.shuffles or table.has_rolled)
+
+    @cached_property
+    def topics(self) -> tuple[str, ...]:  # type: ignore[override]
+        found = dict.fromkeys((*self.rehearsal.topics, *self.rare_topics))
+        return tuple(topic for topic in found if topic not in self._specials)
+
+    @property
+    def counts_points(self) -> bool:
+        return self._writes("points") or self._writes("score")
+
+    def _writes(self, method: str) -> bool:
+        return getattr(type(self), method) is not getattr(TabletopGame, method)
+
+    def under(self, rules: Any) -> Self:
+        return type(self)(rules).with_sets(self.sets)
+
+    def with_sets(self, sets: Mapping[str, OwnSet]) -> Self:
+        """The issue's own decks and tokens, which its zones may hold."""
+        self.sets = sets
+        return self
+
+    def faults(self) -> Iterator[Problem]:
+        if faults := list(self._declaration_faults()):
+            yield from faults
+            return
+        self.unpacked(self.rules.players.max)
+        for name, rule in self._specials.items():
+            yield from special_faults(self, rule, ("special", name))
+
+    def _declaration_faults(self) -> Iterator[Problem]:
+        low, high = _range_of(self.players)
+        for key, count in (("min", self.rules.players.min), ("max", self.rules.players.max)):
+            if not low <= count <= high:
+                yield problem("player_count", key=("players", key), count=count, low=low, high=high)
+        if not (self.counts_points or self._writes("has_won") or self._writes("winners")):
+            yield problem("family_incomplete", name=type(self).__name__, missing="points / has_won")
+        for name, plan in self.zones.items():
+            if name in _RESERVED or not (name.isidentifier() and isinstance(plan, ZonePlan)):
+                yield problem("bad_zone", name=name)
+            elif plan.seen_by not in (known := ("all", "nobody", "owner")[: 2 + plan.each]):
+                yield unknown("unknown_value", plan.seen_by, known)
+        yield from too_many("special", self._specials, MAX_SPECIAL_RULES)
+
+    def unpacked(self, players: int) -> TabletopState:
+        return self.box.unpacked(players)
+
+    def shuffle_hidden(self, state: TabletopState, table: Table) -> None:
+        for zone in state.zones:
+            if not zone.watchers:
+                table.shuffle(zone)
+
+    def prepare(self, state: TabletopState, table: Table) -> None:
+        self.shuffle_hidden(state, table)
+        self.lay_out(state, table)
+
+    def set_up(self, players: int, seed: str | None, number: int) -> TabletopState:
+        state = self.unpacked(players)
+        state.sight.origin = seed or "", number
+        self.prepare(state, SetUpTable(seed or "", number))
+        return state
+
+    def take_turn(self, state: TabletopState, table: Table) -> None:
+        witness = Witness(table, state) if table.listening or self._specials else None
+        try:
+            following = self.turn(state, witness or table)
+        except NoMove:
+            following = None
+            (witness or table).note("stayed")
+            state.over = state.is_stuck = is_deadlocked(self, state)
+        if witness:
+            following = self._apply_specials(state, witness, following)
+        if not state.over:
+            _pass_turn(state, witness or table, following)
+        if witness:
+            witness.note_counters()
+            if state.over:
+                witness.note("game_over")
+
+    def _apply_specials(self, state: TabletopState, table: Witness, following: int | None) -> int | None:
+        """All are judged before any applies, so that no rule sets off another."""
+        table.note_counters()
+        fitting = [each for each in self._specials.items() if holds(self, each[1].when, state, table.events)]
+        for name, rule in fitting:
+            if state.over and rule.then not in ("gain", "lose"):
+                continue
+            table.fire(name)
+            effect = Effect(self, rule, state, table)
+            if not effect.apply():
+                table.note("table.nothing")
+            following = state.seat if effect.goes_again else following
+        return following
+
+    def score(self, state: TabletopState, seat: int) -> Score:
+        return Score((ScoreLine(word("own_points"), self.points(state, seat)),))
+
+    def tally(self, state: TabletopState, seat: int) -> Score:
+        score = super().tally(state, seat)
+        if not (state.bonus[seat] or any(rule.then in ("gain", "lose") for rule in self._specials.values())):
+            return score
+        return replace(score, lines=(*score.lines, ScoreLine(zone_name(state, "bonus"), state.bonus[seat])))
+
+    def totals(self, state: TabletopState) -> list[int]:
+        if self._is_scored_plainly:
+            return [self.points(state, seat) + extra for seat, extra in enumerate(state.bonus)]
+        return super().totals(state)
+
+    @cached_property
+    def _is_scored_plainly(self) -> bool:
+        return not (self._writes("score") or self.rules.use_head_starts)
+
+    def winners(self, state: TabletopState) -> list[int]:
+        if state.is_stuck:
+            return self.sides.when_stuck(state.players)
+        if self.is_won_on_points():
+            return super().winners(state)
+        sides = self.sides.seats(state.players)
+        won = [seat for side in sides if any(self.has_won(state, each) for each in side) for seat in side]
+        return sorted(won) or (self.sides.when_stuck(state.players) if len(sides) > 1 else [])
+
+    def is_won_on_points(self) -> bool:
+        return not self._writes("has_won")
+
+    def pieces(self, state: TabletopState) -> list[Piece]:
+        return pieces_in(state)
+
+    def read_position(self, written: Settings, players: int) -> TabletopState:
+        return positions.read_position(self.box, written, self.set_up(players, None, 1))
+
+    def write_position(self, state: TabletopState) -> Settings:
+        return positions.write_position(
+            self.box, self.position_type, state, self.set_up(state.players, None, 1)
+        )
+
+    def scene(self, turn: Turn[TabletopState]) -> Scene:
+        return self.scene_for(turn, Viewpoint(turn.before.seat))
+
+    def scene_for(self, turn: Turn[TabletopState], viewpoint: Viewpoint) -> Scene:
+        seat = turn.before.seat
+        gain = self.totals(turn.after)[seat] - self.totals(turn.before)[seat] if self.counts_points else 0
+        is_told = gain and not turn.is_everybodys and (turn.after.over or viewpoint.seat in (None, seat))
+        return replace(turn_picture(turn, viewpoint), result=word("gain", points=gain) if is_told else "")
+
+    def sentences_for(self, turn: Turn[TabletopState], viewpoint: Viewpoint) -> list[Word]:
+        events = [each for each in turn.events if each.kind != "game_over"]
+        said, end = list(Teller(turn.before, viewpoint).sentences(events)), turn.after
+        if not end.over:
+            return said or [word("tell_nothing", name=viewpoint.name(turn.before.seat))]
+        winners = self.winners(end)
+        if len(self.sides.seats(end.players)) == 1:
+            key = "over" if self.is_won_on_points() else "success" if winners else "failure"
+        else:
+            key = "stuck" if end.is_stuck else "tie" if len(winners) == end.players else "win"
+        return [*said, word(f"tell_{key}", names=list(map(viewpoint.name, winners)))]
+
+    def position_scene(self, state: TabletopState) -> Scene:
+        return Scene(table_picture(state, Viewpoint(state.seat)))
+
+    def special_rules(self) -> list[SpecialRule]:
+        def facts(rule: HouseRule) -> dict[str, Any]:
+            return {"special": rule, "pieces": list(map(piece_name, pieces_named(self, rule.when.piece)))}
+
+        return [SpecialRule(name, rule.name, (), facts(rule)) for name, rule in self._specials.items()]
+
+    def facts(self) -> dict[str, Any]:
+        return {
+            "zones": dict(self.zones),
+            "pack": pack_facts(self.box.counts),
+            "sides": self.sides,
+            "counts_points": self.counts_points,
+            "is_won_on_points": self.is_won_on_points(),
+            "can_tie": self.rehearsal.can_tie,
+            "can_pass": "stayed" in self.rehearsal.topics,
+            "set_up": self.rehearsal.set_up,
+            "first_seat": self.rehearsal.first_seat,
+        }
+
+    def figures(self, seed: str) -> dict[str, Scene]:
+        return sheets.figures(self, seed)
+
+    def score_rows(self) -> tuple[ScoreLine, ...]:
+        """A score of one line has a row for each of several games."""
+        if not self.counts_points:
+            return ()
+        lines = self.tally(self.set_up(player_counts(self)[-1], None, 1), 0).lines
+        if len(lines) > 1 and self._writes("score"):
+            return tuple(line for line in lines if line.label != word("head_start"))
+        return tuple(ScoreLine(word("nth_game", number=n + 1)) for n in range(_GAMES_ON_A_SHEET))
+
+    def deal(self, seed: str, number: int) -> Deal | None:
+        return sheets.deal_sheet(self, seed, number)
+
+
+def _pass_turn(state: TabletopState, table: Table, following: int | None) -> None:
+    own = vars(state)
+    seat = (own["seat"] + own["direction"] if following is None else following) % own["players"]
+    while own["resting"][seat] > 0:
+        own["resting"][seat] -= 1
+        table.note("table.rest", seat=seat)
+        seat = (seat + own["direction"]) % own["players"]
+    own["seat"] = seat
+
+
+def _range_of(players: int | tuple[int, int]) -> tuple[int, int]:
+    return (players, players) if isinstance(players, int) else players

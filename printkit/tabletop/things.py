@@ -1,0 +1,46 @@
+"""What a game is played with, from its box, for 用意するもの and the cover."""
+
+from collections.abc import Iterator, Mapping
+
+from printkit.rules.cards import JOKER, RANKS, SUITS, Card, deck
+from printkit.rules.scenes import Art, Die, Group, Pawn, Piece, Thing, word
+from printkit.rules.stock import ANY_DIE
+from printkit.rules.zones import ZonePlan
+from printkit.tabletop.pictures import as_held
+
+_SHOWN = 3
+
+
+def things(
+    counts: Mapping[Piece, int], plans: Mapping[str, ZonePlan], dice: int, sides: int
+) -> Iterator[Group]:
+    """The issue's own decks and tokens come before these."""
+    if cards := sorted((each for each in counts if isinstance(each, Card)), key=as_held):
+        shown = dict.fromkeys(cards[n * (len(cards) - 1) // (_SHOWN - 1)] for n in range(_SHOWN))
+        count = sum(counts[each] for each in cards)
+        yield Group(tuple(shown), word("playing_cards"), word("cards_count", count=count))
+    for piece in (each for each in counts if isinstance(each, Thing)):
+        yield Group((piece,), piece.name, word("dice_count", count=counts[piece]))
+    if dice := counts.get(ANY_DIE, 0) or dice:
+        faces = tuple(Die(min(pips, sides)) for pips in (1, 5, 3)[:dice])
+        yield Group(faces, word("dice_for", count=dice), word("dice_count", count=dice))
+    if pawns := [each for each in counts if isinstance(each, Pawn)]:
+        yield Group(tuple(pawns[:4]), word("pawns"), word("so_many_each", count=counts[pawns[0]]))
+    if any(plan.shape == "grid" and plan.seen_by == "all" for plan in plans.values()):
+        yield Group((Art("paper"),), word("paper"), word("for_the_grid"))
+
+
+def pack_facts(counts: Mapping[Piece, int]) -> dict[str, object]:
+    """Which playing cards to take out of the packs: whole ranks in whole suits, or else a list."""
+    cards = sorted((each for each in counts if isinstance(each, Card) and each != JOKER), key=as_held)
+    ranks = [rank for rank in RANKS if any(card.rank == rank for card in cards)]
+    suits = [suit for suit in SUITS if any(card.suit == suit for card in cards)]
+    copies = {counts[card] for card in cards}
+    is_regular = set(cards) == set(deck(ranks, suits)) and len(copies) == 1
+    return {
+        "cards": [card for card in cards for _ in range(counts[card])],
+        "ranks": ranks if is_regular and len(cards) > 6 else [],
+        "suits": suits,
+        "packs": max(copies, default=0),
+        "jokers": counts.get(JOKER, 0),
+    }

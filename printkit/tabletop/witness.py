@@ -1,0 +1,61 @@
+"""A table between a family and the real one, which notes rolls and counters too, and whose doing each was."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from printkit.rules.table import Chosen, Event, Table
+from printkit.rules.tabletop_state import TabletopState
+from printkit.rules.zones import Pieces
+
+
+class Witness(Table):
+    def __init__(self, table: Table, state: TabletopState) -> None:
+        super().__init__()
+        self._table, self._state = table, state
+        self._counters = state.counters() if table.listening else {}
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        self.note("table.roll", dice=(dice := self._table.roll(count, sides)))
+        return dice
+
+    def choose(self, options: Sequence[Chosen]) -> Chosen:
+        return self.pick(options)
+
+    def decide(self, values: Sequence[Any], seat: int | None, is_sealed: bool = False) -> int:
+        return self._table.decide(values, seat, is_sealed)
+
+    def arrange(self, zone: Pieces, count: int) -> list[int]:
+        return self._table.arrange(zone, count)
+
+    def tumble(self, zone: Pieces, sides: int) -> Sequence[int]:
+        return self._table.tumble(zone, sides)
+
+    def note(self, kind: str, rule: str = "", **facts: Any) -> None:
+        self.note_counters()
+        if facts.get("seat") is None:
+            facts["seat"] = self._state.seat
+        self.events.append(Event(kind, rule, facts))
+        self._table.note(kind, rule, **facts)
+
+    def note_counters(self) -> None:
+        """Those that have changed since the last event."""
+        if self._counters and (now := self._state.counters()) != self._counters:
+            for at, before in self._counters.items():
+                if now[at] != before:
+                    self._table.note(
+                        "table.count", at=at, before=before, after=now[at], seat=self._state.seat
+                    )
+            self._counters = now
+
+    def fire(self, rule: str) -> None:
+        self.note_counters()
+        self._table.fire(rule)
+
+    def block(self, rule: str, reason: str) -> None:
+        self._table.block(rule, reason)
+
+    def ruling(self, name: str) -> None:
+        self._table.ruling(name)
+
+    def visit(self, square: int) -> None:
+        self._table.visit(square)

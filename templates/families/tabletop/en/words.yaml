@@ -1,0 +1,28 @@
+# Names of zones, pieces and places. A family adds `zone_<id>` and `choice_<label>` for its own.
+zone: "{{ word_or('zone_' ~ id, id) }}"
+choice: "{{ word_or('choice_' ~ label, label) }}"
+zone_of: "{{ name }}’s {{ zone }}"
+nth_seat: "Player {{ seat }}"
+zone_hands: hand
+zone_discard: discard pile
+zone_won: winnings
+zone_bonus: special points
+cell: >-
+  {% if columns == 3 and rows == 3 -%}
+  {{ 'top left,top,top right,left,centre,right,bottom left,bottom,bottom right'.split(',')[3 * row + column - 4] }} square
+  {%- elif rows == 1 %}place {{ column }} from the left{% else %}square in row {{ row }}, column {{ column }}{% endif %}
+piece_list: "{{ pieces | listed(', ', ' and ') }}"
+piece_count: "{{ word('count', n=count, one={'cards': 'card', 'dice': 'die', 'tokens': 'piece'}[kind], many={'tokens': 'pieces'}.get(kind, kind)) }}"
+pawn: a pawn
+die_showing: "a {{ pips }}"
+dice_for: "{{ 'Dice' if count > 1 else 'Die' }}"
+so_many_each: "{{ count }} each"
+paper: Paper
+for_the_grid: To draw the grid on
+own_points: Points
+nth_game: "Game {{ number }}"
+as_dealt: As dealt
+as_shuffled: As shuffled
+from_the_top: "{{ zone }}, from the top"
+who: "{{ {'self': 'you', 'next': 'the next player', 'previous': 'the previous player', 'others': 'each other player', 'leader': 'your best-placed rival', 'trailer': 'your worst-placed rival'}[who] }}"
+suit_name: "{{ {'S': 'spade', 'H': 'heart', 'D': 'diamond', 'C': 'club'}[suit] }}"

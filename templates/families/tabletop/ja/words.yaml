@@ -1,0 +1,50 @@
+# Names of zones, pieces and places. A family adds `zone_<id>` and `choice_<label>` for its own.
+zone: "{{ word_or('zone_' ~ id, id) }}"
+choice: "{{ word_or('choice_' ~ label, label) }}"
+zone_of: "{{ name }}の{{ zone }}"
+nth_seat: "{{ seat }}番の人"
+zone_deck: 山札
+zone_stock: 山札
+zone_hand: 手札
+zone_hands: 手札
+zone_discard: すて札
+zone_pile: 場の山
+zone_table: 場
+zone_trick: 場
+zone_won: 取った札
+zone_tricks: 取った回数
+zone_trump: 切り札
+zone_board: マス目
+zone_supply: 手もと
+zone_dice: サイコロ
+zone_kept: 残した目
+zone_chips: チップ
+zone_score: 得点
+zone_box: 箱
+zone_bonus: とくべつな点
+choice_yes: はい
+choice_no: いいえ
+choice_none: なし
+choice_pass: パス
+choice_draw: 引く
+choice_roll: ふる
+choice_stop: やめる
+cell: >-
+  {% if columns == 3 and rows == 3 -%}
+  {{ '左上 上 右上 左 まんなか 右 左下 下 右下'.split()[3 * row + column - 4] }}のマス
+  {%- elif rows == 1 %}左から{{ column }}番目{% else %}上から{{ row }}段目の左から{{ column }}番目{% endif %}
+piece_list: "{{ pieces | listed('と' if pieces | length < 3 else '・') }}"
+piece_count: "{{ {'cards': 'カード', 'dice': 'サイコロ', 'tokens': 'コマ'}[kind] }}{{ word('thing_count', count=count, unit='', kind=kind) }}"
+pawn: コマ
+die_showing: "{{ pips }}の目"
+dice_for: サイコロ
+so_many_each: "1人に{{ count }}個"
+paper: 紙
+for_the_grid: マス目をかきます
+own_points: 得点
+nth_game: "{{ number }}回目"
+as_dealt: くばったところ
+as_shuffled: まぜたところ
+from_the_top: "{{ zone }}（上から順に）"
+who: "{{ {'self': '自分', 'next': '次の番の人', 'previous': '前の番の人', 'others': 'ほかの全員', 'leader': 'ほかの人でいちばん勝っている人', 'trailer': 'ほかの人でいちばん負けている人'}[who] }}"
+suit_name: "{{ {'S': 'スペード', 'H': 'ハート', 'D': 'ダイヤ', 'C': 'クラブ'}[suit] }}"
