@@ -84,7 +84,15 @@ def drawings() -> bytes:
     return write_pdf([page], pen.look.palette, Metadata()).data
 
 
+def sample_pages() -> list[tuple[bytes, int]]:
+    folders = (
+        Path(__file__).parent / "samples" / name for name in ("kuhn", "noughts", "go_fish", "breakthrough")
+    )
+    return [(Edition(load_issue(each, allow_python=True)).rulebook(), 4) for each in folders]
+
+
 def main() -> None:
+    save("samples.png", sample_pages(), 4)
     IMAGES.mkdir(exist_ok=True)
     built = {name: Edition(load_issue(name)).documents() for name in bundled_ids()}
     first = built["2019-01"]

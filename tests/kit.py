@@ -24,7 +24,8 @@ def family(folder, name, settings="", edit=("", "")):
     code = source.read_text(encoding="utf-8")
     assert edit[0] in code
     write(folder / "game.py", code.replace(*edit))
-    head = "family: game.py\ntitle: ためし\nmonth: 2027-03\nauthor: だれか\ncontact: none\nreleased: 2027-02-25\n"
+    head = "family: game.py\ntitle: ためし\nmonth: 2027-03\n"
+    head += "author: だれか\ncontact: none\nreleased: 2027-02-25\n"
     write(folder / "issue.yaml", head + settings + "\n" + FRUIT * (name == "own_cards"))
     write(folder / "ja/play.md", "# あそびかた\n\n1. あそびます。\n")
     write(folder / "en/play.md", "# How to play\n\n1. Play.\n")

@@ -143,7 +143,9 @@ def test_documented_settings_are_read(tmp_path, page):
         if block.startswith("size:"):
             write(tmp_path / "mine/layouts/mine.yaml", block)
             block = "decks: {topics: {layout: mine, cards: [{名前: ねこ, コスト: 1}]}}"
-        parent = "2019-01" if "special:" in block else "../party"
+        usual = "2019-01" if "special:" in block else "../party"
+        named = re.match(r"extends: (.*)\n", block)
+        parent, block = (named[1], block[named.end() :]) if named else (usual, block)
         assert load_issue(own_issue(tmp_path / "mine", block.replace("cards.xlsx", "[{name: a}]"), parent))
 
 

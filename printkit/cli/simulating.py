@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     "bots",
     multiple=True,
     metavar="B",
-    help="random, greedy, lookahead, search or best; or one a seat, as search,random. By default, the game's.",
+    help="random, greedy, lookahead, search or best; or one a seat, as search,random.",
 )
 @click.option("--seed", help="By default, the issue's own.")
 @click.option(

@@ -8,6 +8,7 @@ from printkit.compose.composer import Composer
 from printkit.document import blocks as b
 from printkit.document.documents import Leaflet, Section
 from printkit.play.puzzles import Puzzle
+from printkit.problems import BadInput, problem
 from printkit.rules.game import AnyGame
 from printkit.rules.model import Turn
 from printkit.rules.scenes import Die, Group, Groups, Piece, Rolls, word
@@ -31,7 +32,10 @@ def puzzle_pages(composer: Composer, puzzles: Sequence[Puzzle]) -> Leaflet:
 
 def _question(composer: Composer, puzzle: Puzzle) -> b.Block:
     say, scene = composer.wording.say, composer.issue.game.position_scene(puzzle.opening)
-    assert scene is not None
+    if scene is None:
+        raise BadInput(
+            problem("family_incomplete", name=composer.issue.details.family, missing="position_scene")
+        )
     rolls = (Group(tuple(map(Die, roll)), word("nth_roll", n=n)) for n, roll in enumerate(puzzle.rolls[0], 1))
     title = say(word("puzzle_title", number=puzzle.number, stars=puzzle.stars, best=puzzle.best.margin))
     return b.Panel("rule", title, (b.Diagram(scene.part), b.Diagram(Groups(tuple(rolls), "arrow"))))

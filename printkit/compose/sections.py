@@ -5,7 +5,7 @@ from printkit.problems import BadInput, Place, gathered, problem, unknown
 
 _USUAL = (
     *("opening", "series", "contents", "story", "components", "assembly", "setup", "play", "specials"),
-    *("scoring", "solo", "card_list", "questions", "head_starts"),
+    *("house_rules", "scoring", "solo", "card_list", "questions", "head_starts"),
 )
 _FIXED = ("sheets", "links", "colophon", "quick")
 """They have their places at the end, and can only be left out."""
@@ -31,7 +31,9 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
                         unknown("unknown_section", name, (each for each in known if each in files), place)
                     )
     usual = [name for name in _USUAL if name in files or name == "play"]
-    usual = [name for name in usual if {"assembly": issue.tokens, "card_list": issue.decks}.get(name, True)]
+    has_house_rules = any("house_rule" in rule.facts for rule in issue.game.special_rules())
+    needs = {"assembly": issue.tokens, "card_list": issue.decks, "house_rules": has_house_rules}
+    usual = [name for name in usual if needs.get(name, True)]
     if not issue.has_model:
         is_short = len(own - {"quick", "leaflet"}) < _FEWEST_FOR_CONTENTS
         usual = [

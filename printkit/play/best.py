@@ -26,7 +26,7 @@ World = tuple[float, State, Path]
 
 @dataclass(eq=False)
 class Outlook:
-    """What may be seen next, each with its chance. `ended` is the share of the value from games that end first."""
+    """What may be seen next, each with its chance. `ended` is the value of the games that end first."""
 
     branches: dict[Hashable, tuple[float, "Outlook | Crossroads"]] = field(default_factory=dict)
     ended: float = 0
@@ -174,7 +174,7 @@ def _merged(worlds: list[World]) -> tuple[Hashable, list[World]]:
 
 
 def _evaluate(nodes: list[Outlook | Crossroads], floor: float) -> None:
-    """Values rise from below until they rest. A choice changes only for a better one, so no loop is kept to."""
+    """Values rise from below until they rest. Only a better choice replaces one, so none loops."""
     for node in nodes:
         node.value = floor
     for _ in range(_SWEEPS):

@@ -136,7 +136,9 @@ class Examples:
             original = replay(play)
             still_ends = record.state.over or topics or not original.state.over
             # An example of the basics is spoilt by a special rule that the reader has not yet met.
-            spoilt = topics and topics <= set(record.game.topics) and _fired(record) - _fired(original)
+            new = _fired(record) - _fired(original)
+            shared = {rule.id for rule in record.game.special_rules() if "house_rule" in rule.facts}
+            spoilt = topics and (new if topics <= set(record.game.topics) else new & shared - topics)
             if still_ends and not spoilt and all(proves(record, topic) for topic in topics):
                 return Example(name, record, play)
         self._replaced.append(name)

@@ -1,12 +1,13 @@
 """The one guard on a game's length. It tells a game that can never end from one that is only long."""
 
 from printkit.play.forks import Explorer, TooLarge
+from printkit.play.playout import Playout
 from printkit.rules.copies import copied, fingerprint
 from printkit.rules.game import AnyGame
 from printkit.rules.model import State
 
 MAX_TURNS = 100_000
-_STEPS_TRIED = 3_000
+_TURNS_WANDERED, _STEPS_TRIED = 300, 3_000
 
 
 class Guard:
@@ -22,7 +23,7 @@ class Guard:
         self._age += 1
         if not self._is_cleared and state == self._kept:
             self.has_repeated = self._is_cleared = True
-            if self._is_closed(state):
+            if not self._wanders(state) and self._is_closed(state):
                 return True
         if self._age > self._span:
             self._kept, self._age, self._span, self._is_cleared = (
@@ -31,6 +32,17 @@ class Guard:
                 self._span * 3 // 2 + 8,
                 False,
             )
+        return False
+
+    def _wanders(self, state: State) -> bool:
+        """The quick answer: whether random play from here ends, or gets to many other positions."""
+        table, ahead, known = Playout(), copied(state), set()
+        table.reseed(0)
+        for _ in range(_TURNS_WANDERED):
+            self._game.take_turn(ahead, table)
+            known.add(fingerprint(ahead))
+            if ahead.over or len(known) > self._age + _TURNS_WANDERED // 4:
+                return True
         return False
 
     def _is_closed(self, state: State) -> bool:

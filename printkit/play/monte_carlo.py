@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from math import ceil, log2
+from operator import mul
 from typing import NamedTuple
 
 from printkit.play.forks import Explorer, Path, TooLarge
@@ -14,7 +15,7 @@ from printkit.rules.sides import sides_of
 
 
 class Effort(NamedTuple):
-    """For one choice: the imagined `turns` in all, the most `deals`, and the turns that one game looks ahead."""
+    """For one choice: the imagined `turns` in all, the most `deals`, and how far one game goes."""
 
     turns: int
     deals: int
@@ -28,7 +29,7 @@ EFFORTS = {
 }
 _TURNS_A_COPY = 3
 _SOLVING_STEPS, _DEEPEST = 25_000, 150
-"""A batch starts with so many steps to solve endings with, and gains as many at each choice as it has turns."""
+"""A batch has so many steps for solving endings, and regains as many at each choice as it has turns."""
 _GAMES_A_STEP = 20
 """Many games pass through each position, so an ending takes fewer steps than it has games."""
 
@@ -144,16 +145,19 @@ class Searcher:
 
 
 def _ranked(labels: list[str], trials: dict[str, list[_Trial]]) -> list[str]:
-    """Wins alone are too few to tell options apart, so the lead counts too, in units of its own spread."""
-    ends = [trial.leads[2] for label in labels for trial in trials[label]]
-    if not ends:
+    """Wins alone are too few to tell options apart, so leads count too, each by how little it varies."""
+    every = [trial.leads for label in labels for trial in trials[label]]
+    if not every:
         return labels
-    middle = sum(ends) / len(ends)
-    spread = sum(abs(each - middle) for each in ends) / len(ends) or 1
+    first, later, last = map(_spread, zip(*every, strict=True))
+    weights = (0.25 / (first * last) ** 0.5, 0.25 / (later * last) ** 0.5, 0.5 / last)
 
     def worth(label: str) -> float:
-        return sum(
-            2 * won + (first + later + 2 * last) / 4 / spread for won, (first, later, last) in trials[label]
-        )
+        return sum(2 * won + sum(map(mul, leads, weights)) for won, leads in trials[label])
 
     return sorted(labels, key=worth, reverse=True)
+
+
+def _spread(values: Sequence[float]) -> float:
+    middle = sum(values) / len(values)
+    return sum(abs(each - middle) for each in values) / len(values) or 1

@@ -19,7 +19,7 @@ from printkit.rules.steps import Chose, Step
 
 @dataclass(frozen=True)
 class Record:
-    """The turns of a play, and the state that they lead to. `is_stuck` if it ended as nobody could get any further."""
+    """The turns of a play, and the state that they lead to. `is_stuck` if it could go no further."""
 
     game: AnyGame
     players: tuple[Phrase, ...]
@@ -109,7 +109,7 @@ def followed(
 
 
 def _play_on(game: AnyGame, state: State, turns: list[Turn[Any]]) -> tuple[State, bool]:
-    """Add the turns that play themselves. They are counted first, since keeping endless ones would fill memory."""
+    """Add the turns that play themselves. They are counted first, as endless ones would fill memory."""
     if state.over or not game.moves_itself(state):
         return state, False
     ahead, guard, count, is_stuck = copied(state), Guard(game), 0, False

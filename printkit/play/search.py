@@ -120,7 +120,7 @@ def find_example(game: AnyGame, topics: Collection[str], names: tuple[Phrase, ..
     usual = Counter(_outline(record.turns[0]) for record in candidates)
 
     def oddness(record: Record) -> tuple[int, ...]:
-        """Where nothing is trimmed, the clearest turn is one of the usual kind, and not the one with least in it."""
+        """The clearest turn is one of the usual kind, and not the one with the least in it."""
         (turn,) = record.turns
         return (
             len(_asides(turn, wanted)),

@@ -152,7 +152,9 @@ class ScriptedTable(RecordingTable):
         return -max(found)[1]
 
     def _names(self, label: str, value: Any) -> Iterator[str]:
-        yield from (label, f'"{label}"')
+        yield f'"{label}"'
+        if '"' not in label:
+            yield label
         yield from (typed for typed, meant in self._spellings.items() if meant == label)
         if isinstance(value, Card) and (word := _WORD.match(self._rest)):
             with suppress(BadInput):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from printkit.rules.own_pieces import OwnPiece
@@ -72,7 +73,8 @@ def labels_of(values: Sequence[Any]) -> list[str]:
             continue
         firsts.append(n)
         if len(firsts) > 1:
-            labels[n] += f"#{len(firsts)}"
+            marked = (f"{labels[n].strip()}#{k}" for k in count(2))
+            labels[n] = next(each for each in marked if folded(each) not in map(folded, labels))
     return labels
 
 
@@ -96,7 +98,11 @@ def notation_of(steps: Iterable[Step]) -> str:
 
 
 def _quoted(step: Chose) -> str:
-    """Only where it could be read, with what follows it, as another of the options."""
+    """Only where it could be read, with what follows it, as another option."""
     own = folded(step.label)
-    is_plain = own and not any(folded(each).startswith((f"{own},", f"{own} ->")) for each in step.offered)
-    return step.label if is_plain else f'"{step.label}"'
+    is_plain = (
+        own
+        and '"' not in own
+        and not any(folded(each).startswith((f"{own},", f"{own} ->")) for each in step.offered)
+    )
+    return step.label if is_plain else f'"{step.label.strip()}"'

@@ -95,7 +95,7 @@ class Table(ABC):
         return value
 
     def pick_together(self, values: Iterable[Iterable[T]]) -> list[T | None]:
-        """Each seat picks among its own at once, knowing nothing of the others' picks. With none, it sits out."""
+        """All seats pick at once, each among its own and in secret. One with none sits out."""
         offers = [list(each) for each in values]
         if not any(offers):
             raise NoMove

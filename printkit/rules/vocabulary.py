@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
-from printkit.problems import Problem, problem
+from printkit.problems import Key, Problem, problem
 from printkit.rules.cards import Card
-from printkit.rules.settings import Phrase, Settings, about
+from printkit.rules.game import SpecialRule
+from printkit.rules.settings import Dice, Phrase, Settings, about, impossible_values
 from printkit.rules.sides import Sides
 
 Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
@@ -111,6 +112,27 @@ class HouseRule(Settings, frozen=True):
     @property
     def needs_other(self) -> bool:
         return self.then in ("steal", "give", "swap")
+
+    def seats(self, seat: int, others: Sequence[int], totals: Sequence[int], sides: Sides) -> list[int]:
+        """Those that it happens to. Among equal leaders or trailers, it is the first of `others`."""
+        rivals = list(others) or [seat]
+        if self.whom in ("leader", "trailer"):
+            return [
+                (max if self.whom == "leader" else min)(rivals, key=lambda each: sides.lead(totals, each))
+            ]
+        return {"self": [seat], "next": rivals[:1], "previous": rivals[-1:], "others": rivals}[self.whom]
+
+    def as_special(self, name: str, **facts: Any) -> SpecialRule:
+        """`facts` are for its wording: its `pieces`, and whether points `stop_at_zero`."""
+        return SpecialRule(
+            name, self.name, (), {"house_rule": self, "pieces": [], "stop_at_zero": False, **facts}
+        )
+
+    def impossible_dice(self, key: Key, dice: Dice) -> Iterator[Problem]:
+        if wrong := impossible_values((*key, "when"), self.when, shows=dice.faces, total=dice.totals):
+            yield from wrong
+        elif not any(map(self.when.fit_dice, dice.every_roll())):
+            yield problem("impossible_conditions", key=(*key, "when"))
 
     @property
     def whom(self) -> Who:

@@ -11,7 +11,7 @@ from printkit.rules.settings import Phrase
 
 SeenBy = Literal["all", "owner", "nobody"]
 Holdings = Iterable[Piece] | str | Callable[[int], Iterable[Piece] | str]
-"""Pieces; the id of one of the issue's decks or sets of tokens; or a function that gives either for a seat."""
+"""Pieces; the id of one of the issue's decks or sets of tokens; or either of those for each seat."""
 
 _COLUMN_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _STRAIGHT = ((0, -1), (-1, 0), (1, 0), (0, 1))

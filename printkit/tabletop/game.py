@@ -249,10 +249,10 @@ class TabletopGame(Game[Any, TabletopState, Any]):
         return Scene(table_picture(state, Viewpoint(state.seat)))
 
     def special_rules(self) -> list[SpecialRule]:
-        def facts(rule: HouseRule) -> dict[str, Any]:
-            return {"special": rule, "pieces": list(map(piece_name, pieces_named(self, rule.when.piece)))}
-
-        return [SpecialRule(name, rule.name, (), facts(rule)) for name, rule in self._specials.items()]
+        return [
+            rule.as_special(name, pieces=list(map(piece_name, pieces_named(self, rule.when.piece))))
+            for name, rule in self._specials.items()
+        ]
 
     def facts(self) -> dict[str, Any]:
         return {
@@ -263,6 +263,7 @@ class TabletopGame(Game[Any, TabletopState, Any]):
             "is_won_on_points": self.is_won_on_points(),
             "can_tie": self.rehearsal.can_tie,
             "can_pass": "stayed" in self.rehearsal.topics,
+            "player_counts": player_counts(self),
             "set_up": self.rehearsal.set_up,
             "first_seat": self.rehearsal.first_seat,
         }

@@ -1,7 +1,8 @@
 """What the kit learns of a family by playing it."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import groupby, islice, zip_longest
+from operator import itemgetter
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -55,15 +56,16 @@ class _RandomTable(Table):
 
 
 class Rehearsal(NamedTuple):
-    """`dice` is the most that are rolled at once. `set_up` has the steps for each number of players.
+    """`dice` is the most that are rolled at once.
 
+    Each step of `set_up` has its wordings, with their numbers of players.
     `first_seat` is None if it depends on the deal.
     """
 
     topics: tuple[str, ...]
     dice: int
     can_tie: bool
-    set_up: dict[int, list[Word]]
+    set_up: list[list[tuple[list[int], Word]]]
     first_seat: int | None
 
 
@@ -83,9 +85,15 @@ def rehearsed(game: "TabletopGame") -> Rehearsal:
     topics = {event.topic for event in table.events if event.kind not in ("fired", "blocked", "ruling")}
     named = sorted(topic for topic in topics if not topic.startswith("table."))
     first = first_seats.pop() if len(first_seats) == 1 else None
-    return Rehearsal(
-        tuple(named), table.dice, can_tie, {count: _set_up(game, count) for count in counts}, first
-    )
+    return Rehearsal(tuple(named), table.dice, can_tie, _steps(game, counts), first)
+
+
+def _steps(game: "TabletopGame", counts: list[int]) -> list[list[tuple[list[int], Word]]]:
+    steps = []
+    for words in zip_longest(*(_set_up(game, count) for count in counts)):
+        alike = groupby(zip(counts, words, strict=True), itemgetter(1))
+        steps.append([([count for count, _ in group], said) for said, group in alike if said])
+    return steps
 
 
 def _set_up(game: "TabletopGame", players: int) -> list[Word]:

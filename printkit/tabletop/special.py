@@ -79,19 +79,10 @@ class Effect:
         if own := getattr(self.game, f"then_{self.rule.then}", None):
             own(self.state, self.table, self.rule)
             return True
-        done = [getattr(self, self.rule.then)(seat) for seat in self._seats()]
+        state, game = self.state, self.game
+        seats = self.rule.seats(state.seat, list(map(int, state.others)), game.totals(state), game.sides)
+        done = [getattr(self, self.rule.then)(seat) for seat in seats]
         return any(each is not False for each in done)
-
-    def _seats(self) -> Sequence[int]:
-        """Among equal leaders or trailers, it is the one whose turn comes soonest."""
-        state, whom = self.state, self.rule.whom
-        others = list(map(int, state.others)) or [state.seat]
-        if whom not in ("leader", "trailer"):
-            return {"self": [state.seat], "next": others[:1], "previous": others[-1:], "others": others}[whom]
-        totals = self.game.totals(state)
-        return [
-            (max if whom == "leader" else min)(others, key=lambda seat: self.game.sides.lead(totals, seat))
-        ]
 
     def _own(self, seat: int) -> Any:
         return getattr(self.state, self.rule.zone)[seat]

@@ -99,7 +99,7 @@ class _Trial:
             yield problem("contract_ends")
 
     def repeatable(self) -> Iterator[Problem]:
-        """The same seed and steps give the same game, so the family keeps no dice and no memory of its own."""
+        """The same seed and steps give the same game, so the family has no dice or memory of its own."""
         for first, second in zip(*(seeded_games(self._game, self._games) for _ in range(2)), strict=False):
             is_same = first.state == second.state
             is_same &= [each.steps for each in first.turns()] == [each.steps for each in second.turns()]

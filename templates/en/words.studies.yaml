@@ -10,8 +10,8 @@ nth_roll: "Roll {{ n }}"
 puzzle_title: "No. {{ number }}  {{ '★' * stars }}{{ '☆' * (3 - stars) }}  Score {{ best }}"
 answer_title: "No. {{ number }}: {{ word('count', n=best, one='point') }}"
 choice_made: >-
-  {% set choice = turn.facts('chose')[0].choice -%}
-  {{ 'Choose ' ~ choice if choice.isdigit() else specials[turn.rules[0]].name }}
+  {% set choice = turn.steps[-1].label -%}
+  {{ 'Choose ' ~ choice if choice.isdigit() or not turn.rules else specials[turn.rules[0]].name }}
 greedy_remark: "No other play scores {{ best }}. Taking the most at every turn gives only {{ greedy }}."
 challenges: Solo challenge
 duplicate: Duplicate play

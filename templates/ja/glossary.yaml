@@ -2,6 +2,7 @@
 # `verify` also warns when one of these terms is printed both in kanji and in kana.
 
 # Games
+一列: いちれつ
 サイコロ: さいころ
 トランプ: とらんぷ
 合計: ごうけい

@@ -11,8 +11,8 @@ nth_roll: "{{ n }}回目"
 puzzle_title: "第{{ number }}問　{{ '★' * stars }}{{ '☆' * (3 - stars) }}　{{ best }}点を取ろう"
 answer_title: "第{{ number }}問の答え　{{ best }}点"
 choice_made: >-
-  {% set choice = turn.facts('chose')[0].choice -%}
-  {{ choice ~ 'を選ぶ' if choice.isdigit() else specials[turn.rules[0]].name }}
+  {% set choice = turn.steps[-1].label -%}
+  {{ choice ~ 'を選ぶ' if choice.isdigit() or not turn.rules else specials[turn.rules[0]].name }}
 greedy_remark: "{{ best }}点になる選び方は、これだけです。毎回その場でいちばん高い点を取ると、{{ greedy }}点で終わってしまいます。"
 challenges: ひとりチャレンジ
 duplicate: "同じ{{ 'くばりかた' if deals_pieces() else '目' }}で勝負"

@@ -45,6 +45,7 @@ WORKS = [
 NEEDS_A_MODEL = [
     "board",
     "challenge",
+    "contract",
     "deal",
     "duplicate",
     "example --rule a",

@@ -93,6 +93,21 @@ class Plain(pk.Game[Rules, Count, Position]):
 
     cards = dawdle
 
+    def doubling(self, state, table):
+        """Score the die now, or triple the next that is scored."""
+        (pips,) = table.roll(1, 6)
+        if table.choose([pk.Option("score"), pk.Option("wait")]).label == "score":
+            state.points[0], state.count = state.points[0] + pips * (3 if state.count else 1), 0
+        else:
+            state.count = 1
+        state.over = state.points[0] > 60
+
+    def puzzle_position(self, seed, number, rolls):
+        return self.set_up(1, seed, number)
+
+    def position_scene(self, state):
+        return pk.Scene(pk.Groups((pk.Group((pk.Pawn(0),)),)))
+
     def deal(self, seed, number):
         if self.rules.kind != "cards":
             return None

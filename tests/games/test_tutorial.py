@@ -1,4 +1,4 @@
-"""ぶたのしっぽ, the family of docs/adding-a-family.md, and the two ways to add a family."""
+"""ぶたのしっぽ, the family of docs/game.md, and the two ways to add a family."""
 
 import ast
 import re
@@ -11,7 +11,7 @@ from printkit import BadInput, Edition, family, load_issue
 
 PIGTAIL = ROOT / "docs" / "pigtail"
 SOURCE = (PIGTAIL / "pigtail.py").read_text(encoding="utf-8")
-TUTORIAL = (ROOT / "docs" / "adding-a-family.md").read_text(encoding="utf-8")
+TUTORIAL = (ROOT / "docs" / "game.md").read_text(encoding="utf-8")
 ISSUE = "family: {}\ntitle: しっぽ\nmonth: 2027-03\n"
 
 
@@ -109,6 +109,8 @@ def test_the_code_blocks_are_excerpts(kind, file):
 
 
 def test_every_public_name_is_documented():
-    members = [name for name in (*vars(family.Game), *family.Game.__annotations__) if name[0] != "_"]
-    reference = TUTORIAL[TUTORIAL.index("## `Game`") :]
+    parts = [each for each in family.Game.__mro__ if each.__module__.startswith("printkit")]
+    members = [name for each in parts for name in (*vars(each), *each.__annotations__) if name[0] != "_"]
+    guide = (ROOT / "docs" / "adding-a-family.md").read_text(encoding="utf-8").replace("`pk.", "`")
+    reference = TUTORIAL[TUTORIAL.index("## `Game`") :] + guide
     assert [name for name in (*family.__all__, *members) if not re.search(f"`{name}[`(]", reference)] == []

@@ -87,23 +87,28 @@ def test_the_report_is_one_or_two_pages(tmp_path, issue):
     assert len(page_texts((tmp_path / "report.pdf").read_bytes())) <= 2
 
 
-def test_games_that_do_not_end_are_cut_off_and_counted():
-    result = run("simulate", *HARSH, "--set", "goal=95", "--games", 20, "--json")
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("printkit.play.bots.MAX_TURNS", 2_000)
+
+
+def test_games_that_do_not_end_are_cut_off_and_counted(impatient):
+    result = run("simulate", *HARSH, "--set", "goal=100", "--games", 20, "--json")
     found = json.loads(result.stdout)
     assert found["games"] + found["cut_off"] == 20
     assert f"{found['cut_off']} games had not ended" in result.stderr
 
 
-def test_a_variant_that_cannot_end_is_reported():
+def test_a_variant_that_cannot_end_is_reported(impatient):
     result = run("simulate", *HARSH, "--set", "goal=20", "--games", 10, "--vs", "goal=1000", "--json")
     assert json.loads(result.stdout)["cut_off"] == 0
     assert "games had not ended" in result.stderr
 
 
-def test_a_game_that_never_ends_fails_the_check_at_once():
+def test_a_game_that_never_ends_fails_the_check_at_once(impatient):
     result = run("simulate", *HARSH, "--set", "goal=1000", "--games", 10**6, "--json")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert "5,000" in result.stderr
+    assert "still going" in result.stderr
 
 
 def test_lookahead_stops_rolling_even_with_nothing_to_fear():

@@ -17,10 +17,9 @@ from printkit.rules.settings import (
     impossible_values,
     too_many,
 )
+from printkit.rules.vocabulary import CardConditions, Rank, Suit
 
-Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 RankWithPoints = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "J", "Q", "K"]
-Suit = Literal["S", "H", "D", "C"]
 Points = Annotated[int, about("Points.", -99, 99)]
 
 Offer = Literal["offer_back", "offer_forward", "offer_sum"]
@@ -47,19 +46,11 @@ class Deck(Settings, frozen=True):
                 yield problem("listed_twice", key=(key,), name=value)
 
 
-class Conditions(Settings, frozen=True):
-    """All that are given must hold."""
+class Conditions(CardConditions, frozen=True):
+    """All that are given must hold. The card is the one landed on."""
 
-    doubles: Annotated[bool, about("All the dice show the same number.")] = False
-    total: Annotated[tuple[int, ...], about("The dice add up to one of these.")] = ()
-    standing: Annotated[
-        Literal["leading", "trailing"] | None, about("The player alone has the most, or the fewest, points.")
-    ] = None
     die: Annotated[tuple[int, ...], about("The chosen die shows one of these.")] = ()
     match: Annotated[bool, about("The chosen die shows the number of the card landed on.")] = False
-    rank: Annotated[tuple[Rank, ...], about("The card landed on has one of these ranks.")] = ()
-    suit: Annotated[tuple[Suit, ...], about("The card landed on has one of these suits.")] = ()
-    colour: Annotated[Literal["red", "black"] | None, about("The card landed on has this colour.")] = None
 
 
 class Special(Settings, frozen=True):
@@ -166,7 +157,13 @@ class CardTrackRules(Rules, frozen=True, kw_only=True):
                 continue
             key = ("special", name, "when")
             if wrong := impossible_values(
-                key, rule.when, total=dice.totals, die=dice.faces, rank=deck.ranks, suit=deck.suits
+                key,
+                rule.when,
+                shows=dice.faces,
+                total=dice.totals,
+                die=dice.faces,
+                rank=deck.ranks,
+                suit=deck.suits,
             ):
                 yield from wrong
             elif not self._can_hold(rule.when):
@@ -179,8 +176,5 @@ class CardTrackRules(Rules, frozen=True, kw_only=True):
         chosen = {pips for pips in when.die or self.dice.faces if not when.match or pips in numbers}
         colours = {"red" if suit in "HD" else "black" for suit in when.suit or self.deck.suits}
         return when.colour in (None, *colours) and any(
-            (not when.doubles or len(set(dice)) == 1)
-            and (not when.total or sum(dice) in when.total)
-            and not chosen.isdisjoint(dice)
-            for dice in self.dice.every_roll()
+            when.fit_dice(dice) and not chosen.isdisjoint(dice) for dice in self.dice.every_roll()
         )

@@ -4,7 +4,7 @@ from bisect import bisect
 from dataclasses import dataclass
 from itertools import product
 
-from printkit.games.card_track.conditions import dice_fit, landing_fits, standing_fits
+from printkit.games.card_track.conditions import landing_fits, standing_fits
 from printkit.games.card_track.effects import Landed, offer, take
 from printkit.games.card_track.scoring import Scorer
 from printkit.games.card_track.settings import CardTrackRules, Special
@@ -31,7 +31,7 @@ class Referee:
         self._by_standing = any(special.when.standing for _, special in self.specials)
         self._rolls = {}
         for dice in product(range(1, rules.dice.sides + 1), repeat=rules.dice.count):
-            fitting = [(rule, special) for rule, special in self.specials if dice_fit(special.when, dice)]
+            fitting = [(rule, special) for rule, special in self.specials if special.when.fit_dice(dice)]
             offers, landings = (
                 [each for each in fitting if each[1].is_offer == kind] for kind in (True, False)
             )

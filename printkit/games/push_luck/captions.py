@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printkit.games.push_luck.settings import PushLuckRules
 from printkit.games.push_luck.turn import Banks
+from printkit.rules.house_rules import house_sentence
 from printkit.rules.model import Turn
 from printkit.rules.scenes import Label, Word, word
 from printkit.rules.steps import Chose
@@ -27,6 +28,8 @@ def sentences(rules: PushLuckRules, turn: Turn[Banks], names: Sequence[Label]) -
                 yield from (
                     word("tell_no_bonus", rule=each.rule) for each in turn.events if each.kind == "blocked"
                 )
+        elif kind.startswith("house."):
+            yield house_sentence(kind, rule, facts, names)
         elif kind == "banked":
             key = "tell_stopped" if isinstance(turn.steps[-1], Chose) else "tell_banked"
             yield word(key, name=name, before=facts["total"] - facts["points"], after=facts["total"])

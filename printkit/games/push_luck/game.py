@@ -114,7 +114,10 @@ class PushLuck(Game[PushLuckRules, Banks, Position], Narrator):
             exceptions = ("bust",) if ways < len(fitting) else ()
             if bonus.enabled:
                 found.append(SpecialRule(rule, bonus.name, exceptions, {"bonus": bonus, "ways": ways}))
-        return found
+        listed = self.rules.special.items()
+        return found + [
+            rule.as_special(name, stop_at_zero=True, until_goal=True) for name, rule in listed if rule.enabled
+        ]
 
     def is_won_on_points(self) -> bool:
         return self.rules.rulings.finish != "at_once"

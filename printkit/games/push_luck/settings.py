@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import field
 
 from printkit.problems import Problem, problem
+from printkit.rules.house_rules import house_faults
 from printkit.rules.settings import (
     MAX_SPECIAL_RULES,
     Phrase,
@@ -15,25 +16,17 @@ from printkit.rules.settings import (
     impossible_values,
     too_many,
 )
+from printkit.rules.vocabulary import DiceConditions, HouseRule
 
 
-class Conditions(Settings, frozen=True):
+class Conditions(DiceConditions, frozen=True):
     """All that are given must hold."""
 
-    shows: Annotated[tuple[int, ...], about("Some die shows one of these.")] = ()
-    doubles: Annotated[bool, about("All the dice show the same number.")] = False
-    total: Annotated[tuple[int, ...], about("The dice add up to one of these.")] = ()
-
     def faults(self) -> Iterator[Problem]:
-        if self == Conditions():
+        if not self.reads_dice:
             yield problem("no_condition")
 
-    def hold(self, dice: tuple[int, ...]) -> bool:
-        return (
-            (not self.shows or any(pips in self.shows for pips in dice))
-            and (not self.doubles or (len(dice) > 1 and len(set(dice)) == 1))
-            and (not self.total or sum(dice) in self.total)
-        )
+    hold = DiceConditions.fit_dice
 
 
 class Bust(Settings, frozen=True):
@@ -72,6 +65,9 @@ class PushLuckRules(Rules, frozen=True, kw_only=True):
         dict[str, Bonus], about("The rolls worth more, by id. All that fit apply, in order.")
     ] = field(default_factory=dict)
     rulings: Annotated[Rulings, about("How the game ends.")] = Rulings()
+    special: Annotated[dict[str, HouseRule], about("Special rules by id, in the order that they apply.")] = (
+        field(default_factory=dict)
+    )
 
     def every_roll(self) -> list[tuple[int, ...]]:
         return self.dice.every_roll()
@@ -83,6 +79,10 @@ class PushLuckRules(Rules, frozen=True, kw_only=True):
         ]:
             yield from excess
             return
+        yield from house_faults(self.special, ("gain", "lose", "extra_turn"), {*self.busts, *self.bonuses})
+        for name, special in self.special.items():
+            if special.then == "gain" and special.whom != "self":  # Only the player can reach the goal.
+                yield problem("unused_by_effect", key=("special", name, "who"), name="who", effect="gain")
         for rule in sorted(self.busts.keys() & self.bonuses.keys()):
             yield problem("listed_twice", key=("bonuses", rule), name=rule)
         busts = [bust.when for bust in self.busts.values() if bust.enabled]
@@ -90,6 +90,8 @@ class PushLuckRules(Rules, frozen=True, kw_only=True):
             yield problem("always_bust", key=("busts",))
 
     def impossible_conditions(self) -> Iterator[Problem]:
+        for name, special in self.special.items():
+            yield from special.impossible_dice(("special", name), self.dice) if special.enabled else ()
         rules: dict[str, Bust | Bonus] = {**self.busts, **self.bonuses}
         for name, rule in rules.items():
             if not rule.enabled:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.games.push_luck.settings import Bonus, Bust, PushLuckRules
+from printkit.rules.house_rules import apply_house_rules
 from printkit.rules.model import State
 from printkit.rules.table import Option, Table
 
@@ -45,10 +46,11 @@ def lost_by(bust: Bust, banked: int) -> int:
 
 
 def take_turn(rules: PushLuckRules, lucks: dict[tuple[int, ...], Luck], state: Banks, table: Table) -> None:
-    seat, at_stake = state.seat, 0
+    seat, at_stake, rolls = state.seat, 0, []
     while True:
         dice = table.roll(rules.dice.count, rules.dice.sides)
         luck = lucks[dice]
+        rolls.append(dice)
         if luck.bust:
             _go_bust(*luck.bust, luck, dice, at_stake, state, table)
             break
@@ -68,7 +70,14 @@ def take_turn(rules: PushLuckRules, lucks: dict[tuple[int, ...], Luck], state: B
             table.note("banked", points=at_stake, total=state.banked[seat])
             break
         table.note("rolled_on")
-    _pass_turn(rules, state, table)
+    is_on = state.turns_left is None and state.banked[seat] < rules.goal
+    again = (
+        rules.special
+        and is_on
+        and apply_house_rules(rules.special, rolls, seat, state.banked[:], table, state.banked)
+    )
+    if not again or state.banked[seat] >= rules.goal:
+        _pass_turn(rules, state, table)
 
 
 def _go_bust(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.games.race.turn import Standings
+from printkit.rules.house_rules import house_sentence
 from printkit.rules.model import Turn
 from printkit.rules.scenes import Label, Word, word
 
@@ -19,6 +20,10 @@ def sentences(turn: Turn[Standings], names: Sequence[Label]) -> Iterator[Word]:
     for event in turn.events:
         facts = event.facts
         match event.topic:
+            case kind if kind.startswith("house."):
+                yield house_sentence(kind, event.rule, facts, names)
+            case _ if event.kind == "fired" and event.rule != "roll_again":
+                pass
             case "stayed":
                 yield word("tell_stayed", name=name, roll=roll, left=goal - before.pawns[before.seat])
             case "moved":

@@ -44,7 +44,9 @@ class Race(Game[RaceRules, Standings, Position], Narrator):
         self._events = [
             kind for kind in get_args(EventKind) if any(each.event == kind for each in rules.squares)
         ]
-        self._point_squares = "gain" in self._events or "lose" in self._events
+        self._house_rules = {name: rule for name, rule in rules.special.items() if rule.enabled}
+        effects = {*self._events, *(rule.then for rule in self._house_rules.values())}
+        self._point_squares = "gain" in effects or "lose" in effects
         self._for_points = self._point_squares or any(rules.arrival_points)
 
     def faults(self) -> Iterator[Problem]:
@@ -54,7 +56,7 @@ class Race(Game[RaceRules, Standings, Position], Narrator):
         return Standings.at_start(self._track(seed, number), players)
 
     def take_turn(self, state: Standings, table: Table) -> None:
-        take_turn(self.rules, self._for_points, state, table)
+        take_turn(self.rules, self._for_points, self.totals, state, table)
 
     def score(self, state: Standings, seat: int) -> Score:
         if not self._for_points:
@@ -127,12 +129,14 @@ class Race(Game[RaceRules, Standings, Position], Narrator):
             squares = [n for n, square in enumerate(self._listed.squares) if square.event == kind]
             exceptions = ("too_few_points",) if kind == "lose" else ()
             rules.append(SpecialRule(kind, word(f"{kind}_name"), exceptions, {"squares": squares}))
-        return rules
+        return rules + [rule.as_special(name, stop_at_zero=True) for name, rule in self._house_rules.items()]
 
     def is_won_on_points(self) -> bool:
         return self._for_points
 
-    def without(self, rule: str) -> Self:
+    def without(self, rule: str) -> Self | None:
+        if rule in self.rules.special:
+            return super().without(rule)
         plain = (
             structs.replace(each, event=None, value=None) if each.event == rule else each
             for each in self.rules.squares

@@ -1,10 +1,14 @@
 """What an issue can set in a `race` game."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
+
+from msgspec import field
 
 from printkit.problems import Problem, problem
+from printkit.rules.house_rules import house_faults
 from printkit.rules.settings import Phrase, Rules, Settings, about, too_many
+from printkit.rules.vocabulary import HouseRule
 
 EventKind = Literal["forward", "back", "go_to", "miss_turn", "roll_again", "must_stop", "gain", "lose"]
 SHORTEST, LONGEST = 20, 120
@@ -76,6 +80,13 @@ class RaceRules(Rules, frozen=True, kw_only=True):
         about("Points for reaching the goal first, second and so on."),
     ] = ()
     rulings: Annotated[Rulings, about("The goal, chains of events, and occupied squares.")] = Rulings()
+    special: Annotated[dict[str, HouseRule], about("Special rules by id, in the order that they apply.")] = (
+        field(default_factory=dict)
+    )
+
+    def impossible_conditions(self) -> Iterator[Problem]:
+        for name, rule in self.special.items():
+            yield from rule.impossible_dice(("special", name), self.dice) if rule.enabled else ()
 
     def numbers(self) -> list[int]:
         """The number of each square listed."""
@@ -89,6 +100,9 @@ class RaceRules(Rules, frozen=True, kw_only=True):
         return max(self.numbers(), default=0) if self.length is None else self.length
 
     def faults(self) -> Iterator[Problem]:
+        yield from house_faults(
+            self.special, ("gain", "lose", "extra_turn", "miss_turn"), get_args(EventKind)
+        )
         if not SHORTEST <= self.goal <= LONGEST:
             key = "squares" if self.length is None else "length"
             yield problem("board_length", key=(key,), count=self.goal, low=SHORTEST, high=LONGEST)

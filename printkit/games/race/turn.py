@@ -1,8 +1,10 @@
 """The pawns on the board, and one turn, as the rulebook tells it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from printkit.games.race.settings import RaceRules, SquareSettings, destination
+from printkit.rules.house_rules import apply_house_rules
 from printkit.rules.model import State
 from printkit.rules.table import Table
 
@@ -38,7 +40,13 @@ class Standings(State):
         return cls(players=players, track=track, pawns=zeros, points=zeros[:], resting=zeros[:], arrived=[])
 
 
-def take_turn(rules: RaceRules, everyone_finishes: bool, state: Standings, table: Table) -> None:
+def take_turn(
+    rules: RaceRules,
+    everyone_finishes: bool,
+    totals: Callable[[Standings], list[int]],
+    state: Standings,
+    table: Table,
+) -> None:
     dice = table.roll(rules.dice.count, rules.dice.sides)
     table.note("rolled", dice=dice)
     again = advance(rules, state, sum(dice), table)
@@ -46,6 +54,17 @@ def take_turn(rules: RaceRules, everyone_finishes: bool, state: Standings, table
         state.arrived.append(state.seat)
         table.note("arrived", place=len(state.arrived))
     state.over = is_over(state, everyone_finishes)
+    if rules.special:
+        again |= apply_house_rules(
+            rules.special,
+            [dice],
+            state.seat,
+            totals(state),
+            table,
+            state.points,
+            state.resting,
+            lambda seat: not (state.over or seat in state.arrived),
+        )
     if not (again or state.over):
         _pass_turn(state, table)
 

@@ -21,14 +21,14 @@ tell_roll: "{{ name }} rolls {{ dice | listed(', ', ' and ') if dice else 'in se
 tell_count: "That makes {{ counter }} {{ number | string | replace('-', '−') }}."
 noted_stayed: "{{ name }} can do nothing, and passes."
 tell_nothing: "That is the end of {{ name }}’s turn."
-tell_fired: "That is **{{ specials[rule].name }}**!"
+tell_fired: "{{ word('house_fired', rule=rule) }}"
 tell_blocked: But nothing comes of it this time.
 tell_no_effect: But there is nothing to move.
-tell_again: "{{ name }} goes again."
+tell_again: "{{ word('house_again', name=name) }}"
 tell_rest: "{{ name }} misses a turn."
-tell_resting: "{{ name }} will miss {{ word('count', n=change, one='turn') }}."
+tell_resting: "{{ word('house_resting', name=name, change=change) }}"
 tell_direction: Play now goes the other way round.
-tell_bonus: "{{ name }} {{ 'gains' if change > 0 else 'loses' }} {{ word('count', n=change | abs, one='point') }}."
+tell_bonus: "{{ word('house_bonus', name=name, change=change) }}"
 tell_win: "**{{ names | listed(', ', ' and ') }} {{ 'wins' if names | length == 1 else 'win' }}.**"
 tell_tie: "**It is a tie.**"
 tell_stuck: "Nobody can move, so **it is a tie**."

@@ -24,5 +24,3 @@ nth_game: "Game {{ number }}"
 as_dealt: As dealt
 as_shuffled: As shuffled
 from_the_top: "{{ zone }}, from the top"
-who: "{{ {'self': 'you', 'next': 'the next player', 'previous': 'the previous player', 'others': 'each other player', 'leader': 'your best-placed rival', 'trailer': 'your worst-placed rival'}[who] }}"
-suit_name: "{{ {'S': 'spade', 'H': 'heart', 'D': 'diamond', 'C': 'club'}[suit] }}"

@@ -21,14 +21,14 @@ tell_roll: "{% if dice %}{{ name }}の目は、{{ dice | listed('と' if dice | 
 tell_count: "{{ counter }}は、{{ number | string | replace('-', '−') }}になります。"
 noted_stayed: "{{ name }}は、できることがないので、パスです。"
 tell_nothing: "{{ name }}の番は、これで終わりです。"
-tell_fired: "**{{ specials[rule].name }}**です！"
+tell_fired: "{{ word('house_fired', rule=rule) }}"
 tell_blocked: "でも、今回は何も起こりません。"
 tell_no_effect: でも、動かすものがないので、何も起こりません。
-tell_again: "もう1回、{{ name }}の番です。"
+tell_again: "{{ word('house_again', name=name) }}"
 tell_rest: "{{ name }}は、番を休みます。"
-tell_resting: "{{ name }}は、{{ change }}回休みです。"
+tell_resting: "{{ word('house_resting', name=name, change=change) }}"
 tell_direction: 番のまわる向きが、反対になります。
-tell_bonus: "{{ name }}の点は、{{ word('points', points=change | abs) }}{{ 'ふえます' if change > 0 else 'へります' }}。"
+tell_bonus: "{{ word('house_bonus', name=name, change=change) }}"
 tell_win: "**{{ names | listed('と') }}の勝ち**です。"
 tell_tie: "**引き分け**です。"
 tell_stuck: "だれも動けないので、**引き分け**です。"

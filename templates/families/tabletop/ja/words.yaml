@@ -46,5 +46,3 @@ nth_game: "{{ number }}回目"
 as_dealt: くばったところ
 as_shuffled: まぜたところ
 from_the_top: "{{ zone }}（上から順に）"
-who: "{{ {'self': '自分', 'next': '次の番の人', 'previous': '前の番の人', 'others': 'ほかの全員', 'leader': 'ほかの人でいちばん勝っている人', 'trailer': 'ほかの人でいちばん負けている人'}[who] }}"
-suit_name: "{{ {'S': 'スペード', 'H': 'ハート', 'D': 'ダイヤ', 'C': 'クラブ'}[suit] }}"
