@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
 from printkit.issue.folders import inside
@@ -14,6 +14,7 @@ from printkit.rules.own_pieces import read_colour
 from printkit.rules.settings import Phrase, about, in_language
 
 MOST_COPIES = 5000
+_TOTALS = ("合計", "計", "総計", "total", "sum")
 _WORKSHEET = re.compile(r"(?<=\.xls[xm])[#＃]", re.IGNORECASE)
 _COUNT = Annotated[int, about("Copies.", 0, 1000)]
 
@@ -35,6 +36,9 @@ def piece_rows(node: Node) -> tuple[list[PieceRow], list[str]]:
             except BadInput as error:
                 faults += error.problems
                 continue
+            if _is_total(row, rows.values()):
+                node.warnings.append(problem("total_row", record.place))
+                continue
             headings += (key for key in row.cells if key not in headings)
             first = rows.setdefault(key := repr(sorted(row.cells.items())), row._replace(copies=0))
             rows[key] = first._replace(copies=first.copies + row.copies)
@@ -43,6 +47,11 @@ def piece_rows(node: Node) -> tuple[list[PieceRow], list[str]]:
     if not total:
         raise BadInput(problem("no_pieces", node.place))
     return [row for row in rows.values() if row.copies], headings
+
+
+def _is_total(row: PieceRow, above: Iterable[PieceRow]) -> bool:
+    is_named = any(str(cell).casefold() in _TOTALS for cell in row.cells.values())
+    return is_named and 1 < row.copies == sum(each.copies for each in above)
 
 
 def unprinted_column(name: str, place: Place) -> Problem:

@@ -121,3 +121,11 @@ def test_no_tie_rule_is_invented_and_no_heading_repeated(tmp_path):
     write(folder / "ja/quick.md", "# 早見表\n\nはじく。")
     text = text_of(Edition(load_issue(folder), furigana="none").rulebook())
     assert "同点" not in text and text.count("早見表") == 1
+
+
+def test_a_row_of_totals_is_no_card(tmp_path):
+    issue = load_issue(
+        told(tmp_path, "decks: {a: {cards: cards.csv}}", cards="名前,枚数\nねこ,2\nいぬ,1\n合計,3")
+    )
+    assert issue.decks[0].count == 3
+    assert [(each.code, each.place.line) for each in issue.warnings] == [("total_row", 4)]

@@ -8,3 +8,4 @@ minutes: 3
 author: {ja: printkit プロジェクト, en: The printkit project}
 contact: none
 released: 2026-12-29
+book: {filler: false}
