@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
+from unicodedata import normalize
 
 from printkit.problems import BadInput, CheckFailed, problem
 from printkit.rules.cards import Card, read_card
@@ -88,9 +89,12 @@ class ScriptedTable(RecordingTable):
     def __init__(self, written: str, spellings: Mapping[str, str], state: State | None = None) -> None:
         super().__init__(state)
         self._written, self._rest = written, folded(written).lstrip(", ")
-        self._spellings = {folded(typed): folded(label) for typed, label in spellings.items()}
+        as_typed = normalize("NFKC", written)
+        self._spellings = {
+            folded(typed): folded(label) for typed, label in spellings.items() if typed in as_typed
+        }
 
-    def _skip(self, length: int) -> None:
+    def _skip(self, length: int = 0) -> None:
         self._rest = self._rest[length:].lstrip(", ")
 
     def _check_readable(self) -> None:
@@ -119,22 +123,19 @@ class ScriptedTable(RecordingTable):
         if (index := self._take(labels, values)) is None:
             choice = self._as_typed(_UP_TO_A_SIGN)
             raise CheckFailed(problem("illegal_choice", choice=choice, legal=_legal(labels)))
-        if self._rest and not _PIPS.match(self._rest):
-            self._check_readable()
+        self._skip()
+        self._check_readable()
         return index
 
     def _first(self, labels: list[str], pieces: Sequence[Any]) -> list[int]:
         if not self._rest.startswith("~"):
             return []
-        text = _UP_TO_A_SIGN.match(self._rest, 1)
-        assert text
-        self._rest, after = text[0].strip(), self._rest[text.end() :]
-        order: list[int] = []
-        while self._rest:
+        self._rest, order = self._rest[1:].lstrip(), list[int]()
+        while self._rest and not self._rest.startswith((",", "->")):
             if (index := self._take(labels, pieces, order)) is None:
                 raise CheckFailed(problem("not_shuffled", name=self._as_typed(_WORD), legal=_legal(labels)))
             order.append(index)
-        self._rest = after.lstrip(", ")
+        self._skip()
         return order
 
     def _take(self, labels: list[str], values: Sequence[Any], gone: Sequence[int] = ()) -> int | None:
@@ -148,12 +149,12 @@ class ScriptedTable(RecordingTable):
         ]
         if not found:
             return None
-        self._skip(max(found)[0])
+        self._rest = self._rest[max(found)[0] :].lstrip()
         return -max(found)[1]
 
     def _names(self, label: str, value: Any) -> Iterator[str]:
         yield f'"{label}"'
-        if '"' not in label:
+        if not label.startswith('"'):
             yield label
         yield from (typed for typed, meant in self._spellings.items() if meant == label)
         if isinstance(value, Card) and (word := _WORD.match(self._rest)):

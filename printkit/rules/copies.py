@@ -1,6 +1,7 @@
 """Copies of a state and keys for it, for bots that need thousands. `deepcopy` is several times slower."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import is_dataclass
 from typing import Any, TypeVar
@@ -49,16 +50,15 @@ def fingerprint(value: Any) -> Hashable:
         return fingerprint(list(value.items()))
     if isinstance(value, set | frozenset):
         return frozenset(value)
+    kind: Any = type(value)
+    if not is_dataclass(kind) and kind.__eq__ is not object.__eq__ and kind.__hash__:
+        with suppress(TypeError):  # It holds something that has no hash.
+            return frozenset([value])
     if hasattr(value, "__deepcopy__") and value.__deepcopy__({}) is value:
         return _Itself(value)
-    if is_dataclass(value):
-        fields = [getattr(value, name) for name in value.__dataclass_fields__]
-        return type(value).__qualname__, fingerprint(fields)
-    return (
-        (type(value).__qualname__, fingerprint(vars(value)))
-        if getattr(value, "__dict__", None)
-        else repr(value)
-    )
+    slots = [getattr(value, name, None) for each in kind.__mro__ for name in vars(each).get("__slots__", ())]
+    held = [*slots, *getattr(value, "__dict__", {}).items()]
+    return (kind.__qualname__, fingerprint(held)) if held else repr(value)
 
 
 class _Itself:

@@ -120,7 +120,9 @@ class Table(ABC):
         zone = source.grid if type(source) is Cell else source
         goal, cell = (target.grid, target.index) if type(target) is Cell else (target, None)
         assert isinstance(zone, Pieces) and isinstance(goal, Pieces)
-        if type(what) is Card and not self.listening and what in zone:  # Most moves of most games.
+        if (
+            type(what) is Card and not self.listening and what in zone and not zone.sight.has_copies
+        ):  # Most moves of most games.
             carry(zone, zone.index(what), goal, cell, openly)
             return [what]
         pieces, carried = [], []
@@ -198,11 +200,11 @@ class Table(ABC):
         sight.blur(numbers, zone.watchers)
         sight.up -= set(numbers)
         if self.listening:
-            self.note("table.shuffle", at=zone.at)
+            self.note("table.shuffle", at=zone.at, numbers=tuple(zone.numbers))
 
-    def throw(self, zone: Pieces, sides: int = 6) -> tuple[int, ...]:
+    def throw(self, zone: Pieces) -> tuple[int, ...]:
         """Roll the dice that lie in a zone. Gives their faces, the lowest first."""
-        faces = tuple(sorted(self.tumble(zone, sides))) if zone else ()
+        faces = tuple(sorted(self.tumble(zone, zone.sight.sides))) if zone else ()
         zone.fill(zip(map(Die, faces), zone.numbers, strict=True))
         zone.sight.blur(zone.numbers, zone.watchers)
         if faces and self.listening:
@@ -229,10 +231,11 @@ class Table(ABC):
 
 
 def _index_of(piece: Any, among: list[Any], zone: Pieces) -> int:
-    try:
-        return among.index(piece)
-    except ValueError:
-        raise ValueError(f"{labels_of([piece])[0]} is not in `{zone.at.zone}`") from None
+    """Of copies, it is the one that most seats know of, as they have no reason to think it another."""
+    found = [index for index, each in enumerate(among) if each == piece]
+    if not found:
+        raise ValueError(f"{labels_of([piece])[0]} is not in `{zone.at.zone}`")
+    return max(found, key=lambda index: zone.sight.seen[zone.numbers[index]].bit_count())
 
 
 def _at(zone: Pieces, index: int) -> At:

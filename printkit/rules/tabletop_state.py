@@ -95,14 +95,13 @@ class TabletopState(State):
         return twin
 
     def __fingerprint__(self) -> Hashable:
-        zones = (sorted(each, key=order_key) if each.plan.shape == "hand" else each for each in self.zones)
         own = vars(self)
         counts = [
             tuple(own[name]) if plan.each else own[name]
             for name, plan in self.plans.items()
             if plan.shape == "counter"
         ]
-        return self.seat, self.round, self.over, tuple(map(tuple, zones)), tuple(counts)
+        return self.seat, self.round, self.over, tuple(map(tuple, self.zones)), tuple(counts)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, TabletopState) or other.seat != self.seat:
@@ -122,7 +121,7 @@ class TabletopState(State):
         for zone in view.zones:
             entries = zip(zone, zone.numbers, strict=True)
             pieces = [each if n is None or seen[n] >> seat & 1 else back_of(each) for each, n in entries]
-            if zone.plan.shape == "hand" and not zone.watchers >> seat & 1:
+            if zone.is_unordered and not zone.watchers >> seat & 1:
                 pieces.sort(key=order_key)
             zone.fill((each, None) for each in pieces)
         view.sight.seen, view.sight.packs, view.sight.up, view.sight.origin = [], [], frozenset(), ("", 1)
@@ -155,16 +154,12 @@ class TabletopState(State):
 class Redealer:
     """Deals that agree with what a seat knows. They owe nothing to where the unseen pieces really are."""
 
-    def __init__(self, state: TabletopState, seat: int, later: TabletopState | None, sides: int) -> None:
-        self._state, self._sides = state, sides
+    def __init__(self, state: TabletopState, seat: int, later: TabletopState | None = None) -> None:
+        self._state = state
         self._packs = [
             (places, sorted((state.zones[z][index] for z, index in places), key=order_key))
             for places in state.unseen(seat, later)
         ]
-
-    @property
-    def is_needed(self) -> bool:
-        return bool(self._packs)
 
     def deal(self, random: Callable[[], float]) -> TabletopState:
         world = self._state.copy()
@@ -172,7 +167,16 @@ class Redealer:
         for places, pieces in self._packs:
             for (z, index), piece in zip(places, sorted(pieces, key=lambda _: random()), strict=True):
                 is_die = type(piece) is Die
-                world.zones[z].exchange(index, Die(1 + int(random() * self._sides)) if is_die else piece)
+                world.zones[z].exchange(
+                    index, Die(1 + int(random() * world.sight.sides)) if is_die else piece
+                )
+        for zone in world.zones:
+            if zone and type(zone[0]) is Die and zone.is_unordered:
+                zone.fill(
+                    sorted(
+                        zip(zone, zone.numbers, strict=True), key=lambda entry: getattr(entry[0], "pips", 0)
+                    )
+                )
         return world
 
 

@@ -92,12 +92,13 @@ class Sight:
 
     `seen` has a bit for each seat that knows which piece it is. Pieces that a seat cannot tell apart
     share a `pack`, and everybody knows what each pack is made of. `up` are face up in a hidden zone.
+    `sides` are those of the game's dice.
     """
 
-    __slots__ = ("everyone", "has_copies", "origin", "packs", "seen", "shuffles", "up")
+    __slots__ = ("everyone", "has_copies", "origin", "packs", "seen", "shuffles", "sides", "up")
 
-    def __init__(self, players: int, origin: tuple[str, int], has_copies: bool) -> None:
-        self.has_copies = has_copies
+    def __init__(self, players: int, origin: tuple[str, int], sides: int) -> None:
+        self.has_copies, self.sides = False, sides
         self.everyone, self.origin, self.shuffles = (1 << players) - 1, origin, 0
         self.seen: list[int] = []
         self.packs: list[int] = []
@@ -112,6 +113,7 @@ class Sight:
             self.up,
         )
         twin.seen, twin.packs, twin.has_copies = self.seen[:], self.packs[:], self.has_copies
+        twin.sides = self.sides
         return twin
 
     def add(self) -> int:
@@ -160,6 +162,12 @@ class Pieces(list[Any]):
     def top(self) -> Any:
         """A pile's top piece, or the last that was added to another zone; None if there is none."""
         return self[0 if self.plan.shape == "pile" else -1] if self else None
+
+    @property
+    def is_unordered(self) -> bool:
+        """Whether its order means nothing, and so must not be seen."""
+        shape = self.plan.shape
+        return shape == "hand" or (shape == "row" and all(type(each) is Die for each in self))
 
     def twin(self, sight: Sight) -> Self:
         twin = list.__new__(type(self))

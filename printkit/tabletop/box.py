@@ -25,7 +25,7 @@ class GameBox:
     def unpacked(self, players: int) -> TabletopState:
         """With each zone's own pieces in it, in order, and known to everybody."""
         if players not in self._unpacked:
-            state = TabletopState(self._plans, players, Sight(players, ("", 1), False))
+            state = TabletopState(self._plans, players, Sight(players, ("", 1), self._sides))
             for zone in state.zones:
                 self._fill(zone)
             pieces = pieces_in(state)

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
 import msgspec
@@ -17,7 +18,7 @@ from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import MAX_SPECIAL_RULES, Players, Settings, about, too_many
 from printkit.rules.sides import EACH_ALONE, Sides, player_counts
 from printkit.rules.table import NoMove, Table
-from printkit.rules.tabletop_state import BUILT_IN, TabletopState
+from printkit.rules.tabletop_state import BUILT_IN, Redealer, TabletopState
 from printkit.rules.vocabulary import HouseRule
 from printkit.rules.zones import ZonePlan
 from printkit.tabletop import positions, sheets
@@ -30,7 +31,7 @@ from printkit.tabletop.special import Effect, holds, pieces_named, special_fault
 from printkit.tabletop.things import pack_facts
 from printkit.tabletop.witness import Witness
 
-_GAMES_ON_A_SHEET = 8
+_GAMES_ON_A_SHEET = _DEALS_COMPARED = 8
 _RESERVED = (*BUILT_IN, *dir(TabletopState), "plans", "sight", "zones", "is_stuck", "players")
 
 
@@ -230,8 +231,16 @@ class TabletopGame(Game[Any, TabletopState, Any]):
     def scene_for(self, turn: Turn[TabletopState], viewpoint: Viewpoint) -> Scene:
         seat = turn.before.seat
         gain = self.totals(turn.after)[seat] - self.totals(turn.before)[seat] if self.counts_points else 0
-        is_told = gain and not turn.is_everybodys and (turn.after.over or viewpoint.seat in (None, seat))
+        is_told = gain and not turn.is_everybodys and (turn.after.over or self._can_be_known(turn, viewpoint))
         return replace(turn_picture(turn, viewpoint), result=word("gain", points=gain) if is_told else "")
+
+    def _can_be_known(self, turn: Turn[TabletopState], viewpoint: Viewpoint) -> bool:
+        """Whether the player's score, before and after, is the same however the unseen pieces lie."""
+        seat, random = turn.before.seat, Random(0).random
+        return viewpoint.seat is None or all(
+            self.totals(Redealer(state, viewpoint.seat).deal(random))[seat] == self.totals(state)[seat]
+            for state in (turn.after, turn.before) * _DEALS_COMPARED
+        )
 
     def sentences_for(self, turn: Turn[TabletopState], viewpoint: Viewpoint) -> list[Word]:
         events = [each for each in turn.events if each.kind != "game_over"]

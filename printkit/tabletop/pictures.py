@@ -129,7 +129,7 @@ class _Picture:
 
     def _order(self, zone: Pieces) -> list[int]:
         """A hand is sorted, so that the order of its hidden cards tells nothing."""
-        if zone.plan.shape != "hand":
+        if not zone.is_unordered:
             return list(range(len(zone)))
         return sorted(
             range(len(zone)), key=lambda n: (as_held(self._face(zone, n)), zone.numbers[n] in self.marked)
@@ -169,6 +169,10 @@ def turn_picture(turn: Turn[TabletopState], viewpoint: Viewpoint) -> Scene:
     for kind, _, facts in turn.events:
         if kind in ("table.shuffle", "table.deal") and picture.marked:
             break
+        if kind == "table.shuffle":
+            zone = state.zone_at(facts["at"])
+            pieces = dict(zip(zone.numbers, zone, strict=True))
+            zone.fill((pieces[number], number) for number in facts["numbers"])
         if kind == "table.throw" and not is_clearing:
             zone = state.zone_at(facts["at"])
             zone.fill(zip(map(Die, facts["dice"]), zone.numbers, strict=True))

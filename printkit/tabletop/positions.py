@@ -11,7 +11,7 @@ from printkit.rules.cards import Card
 from printkit.rules.game import seat_index
 from printkit.rules.notation import read_rows
 from printkit.rules.own_pieces import OwnPiece
-from printkit.rules.scenes import Die, FaceDown, Piece
+from printkit.rules.scenes import Die, FaceDown, Piece, Spot
 from printkit.rules.settings import Settings, about
 from printkit.rules.stock import identity, written
 from printkit.rules.tabletop_state import TabletopState, back_of
@@ -60,8 +60,10 @@ def _text(box: GameBox, zone: Pieces) -> str:
     def word(piece: Piece | None, number: int) -> str:
         if piece is None:
             return "."
-        is_down = _has_backs(zone) and number not in zone.sight.up and isinstance(piece, Card | OwnPiece)
-        return ("?" if is_down else "") + box.name_of(piece)
+        name, is_up = box.name_of(piece), number in zone.sight.up
+        if _has_backs(zone) and isinstance(piece, Card | OwnPiece):
+            return name if is_up else f"?{name}"
+        return f"*{name}*" if is_up else name
 
     words = list(map(word, zone, zone.numbers))
     width = zone.plan.size[0] or len(words) or 1
@@ -76,6 +78,7 @@ def _has_backs(zone: Pieces) -> bool:
 def read_position(box: GameBox, position: Any, state: TabletopState) -> TabletopState:
     """`state` is the game as it is set up. Zones that are left out keep what the others have not taken."""
     typed: list[_Typed] = []
+    marked: list[tuple[Pieces, int]] = []
     for name, plan in state.plans.items():
         if (given := getattr(position, name)) is None:
             continue
@@ -87,9 +90,11 @@ def read_position(box: GameBox, position: Any, state: TabletopState) -> Tabletop
         for seat, zone in enumerate(getattr(state, name) if plan.each else [getattr(state, name)]):
             key: Key = (name, seat) if plan.each else (name,)
             text = (*given, *[""] * state.players)[seat] if plan.each else given
-            typed.append((zone, _read(box, zone, text, key), key))
+            spots = _read(box, zone, text, key)
+            typed.append((zone, [spot.pieces[0] if spot.pieces else None for spot in spots], key))
+            marked += ((zone, index) for index, spot in enumerate(spots) if spot.is_marked and spot.pieces)
     _lay(state, typed)
-    _see_afresh(state, typed)
+    _see_afresh(state, typed, {zone.numbers[index] for zone, index in marked})
     state.seat = seat_index(position.seat, state.players)
     state.round, state.over = position.round, position.over
     if state.direction not in (1, -1):
@@ -97,18 +102,18 @@ def read_position(box: GameBox, position: Any, state: TabletopState) -> Tabletop
     return state
 
 
-def _read(box: GameBox, zone: Pieces, text: str, key: Key) -> list[Piece | None]:
+def _read(box: GameBox, zone: Pieces, text: str, key: Key) -> list[Spot]:
     try:
         rows = read_rows(text, box.stock)
     except BadInput as error:
         raise BadInput(*(replace(each, key=key) for each in error.problems)) from None
     spots = [spot for row in rows for spot in row]
     if not isinstance(zone, Grid):
-        return [piece for spot in spots for piece in spot.pieces]
+        return [Spot((piece,), spot.is_marked) for spot in spots for piece in spot.pieces]
     columns, height = zone.plan.size
     if spots and (list(map(len, rows)) != [columns] * height or any(len(spot.pieces) > 1 for spot in spots)):
         raise BadInput(problem("grid_shape", key=key, columns=columns, rows=height))
-    return [spot.pieces[0] if spot.pieces else None for spot in spots] or [None] * len(zone)
+    return spots or [Spot()] * len(zone)
 
 
 def _lay(state: TabletopState, typed: Sequence[_Typed]) -> None:
@@ -145,10 +150,10 @@ def _will_do(piece: Piece, wanted: Piece) -> bool:
     return identity(piece) == wanted
 
 
-def _see_afresh(state: TabletopState, typed: Sequence[_Typed]) -> None:
+def _see_afresh(state: TabletopState, typed: Sequence[_Typed], marked: set[int]) -> None:
     """A written position has no past, so each seat knows only what it can see, and each card's back."""
     sight, backs = state.sight, dict[object, int]()
-    sight.up = frozenset(
+    sight.up = frozenset(marked).union(
         number
         for zone, pieces, _ in typed
         for piece, number in zip(pieces, zone.numbers, strict=True)

@@ -50,9 +50,9 @@ def leaks(
     game: TabletopGame, turn: Turn[TabletopState], chance: Random, bots: Sequence[str]
 ) -> Iterator[tuple[int, str]]:
     """Each seat, with what of its view, picture, options or bot's choice has changed."""
-    start, sides = turn.before, game.rules.dice.sides
+    start = turn.before
     for seat in start.seats:
-        swapped = Redealer(start, seat, None, sides).deal(chance.random)
+        swapped = Redealer(start, seat).deal(chance.random)
         if fingerprint(start.view(seat)) != fingerprint(swapped.view(seat)):
             yield seat, "view"
         if table_picture(start, Viewpoint(seat)) != table_picture(swapped, Viewpoint(seat)):
@@ -62,7 +62,7 @@ def leaks(
             if not (real := _asked(game, start, seat, bot)):
                 continue
             # What the seat has come to see by then stays where it was.
-            other = _asked(game, Redealer(start, seat, real.state, sides).deal(chance.random), seat, bot)
+            other = _asked(game, Redealer(start, seat, real.state).deal(chance.random), seat, bot)
             if not other or _pieces_seen(real, seat) != _pieces_seen(other, seat):
                 continue  # Another seat has done something else in the open, as it may with other cards.
             is_first = next(step.seat for step in turn.steps if isinstance(step, Chose)) == seat

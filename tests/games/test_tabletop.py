@@ -16,6 +16,7 @@ from printkit.compose.wording import Wording
 from printkit.document.text import plain
 from printkit.play.record import play_turn
 from printkit.rules.table import SilentTable
+from printkit.tabletop.pictures import Viewpoint
 
 FAMILIES = ["whist", "sealed", "face_down", "pennies", "pairs", "higher", "five_dice", "eights", "own_cards"]
 DOWN = pk.FaceDown()
@@ -232,3 +233,57 @@ def test_an_issues_own_cards_are_named_in_a_position(tmp_path):
 def test_a_slip_in_a_family_is_told_at_its_line(tmp_path, old, new, said):
     result = run("simulate", family(tmp_path, "whist", edit=(old, new)), "--allow-python", "--bot", "random")
     assert result.exit_code == 2 and "game.py:" in result.stderr and said in result.stderr
+
+
+def test_playing_a_known_copy_tells_nothing_of_another(tmp_path):
+    game = game_of(family(tmp_path, "whist", edit=("pk.deck(pk.RANKS[1:6])", "pk.deck(pk.RANKS[1:4]) * 2")))
+    for secret in ("2S", "3H"):
+        state, table = at(game, 4, hand=(secret, "4D"), trick="2S"), SilentTable()
+        table.move(state.trick, state.hand[0])
+        table.show(state.hand[0], state.hand[0][-1])
+        assert state.view(1).hand[0] == ["2S", DOWN]
+        table.move(state.hand[0], state.trick, state.hand[0][-1])
+        assert state.view(1).hand[0] == [DOWN] and len(state.unseen(1)) == 1
+
+
+def test_a_face_down_copy_of_my_own_card_stays_secret(tmp_path):
+    turn = """for seat in state.seats:
+            table.move(state.hand[seat], state.table[seat], table.pick(state.hand[seat], seat))
+        state.guess = table.pick([0, 1], 1)
+        state.over = True
+
+    def has_won(self, state, seat):
+        return ((state.table[0][0] == state.table[1][0]) == state.guess) == bool(seat)
+"""
+    code = (family(tmp_path, "face_down") / "game.py").read_text(encoding="utf-8")
+    code = code[: code.index("for seat in state.seats")].replace("2S 2H", "AS AH") + turn
+    write(tmp_path / "game.py", code.replace("zones = {", 'zones = {"guess": pk.counter(),'))
+    assert simulated(tmp_path, "--bot", "random,lookahead")["win_share"][1] == pytest.approx(0.5, abs=0.11)
+
+
+def test_points_that_would_give_a_card_away_are_not_shown(tmp_path):
+    edit = ("return len(state.hand[seat])", "return sum(card.number for card in state.hand[seat])")
+    start = {"hand": ["AS", "2S"], "deck": "3C 4C", "discard": "6H"}
+    played = record(family(tmp_path, "eights", edit=edit), start=start, turns=[""])
+    results = [played.game.scene_for(played.turns[0], Viewpoint(seat)).result for seat in (0, 1)]
+    assert results == [pk.word("gain", points=3), ""]
+
+
+def test_a_turned_up_card_is_written_so(tmp_path):
+    game = game_of(family(tmp_path, "sealed"))
+    SilentTable().turn_up((state := at(game, deck="2D AD")).deck, 1)
+    assert game.write_position(state).deck == "*2D* AD"
+    assert game.read_position(game.write_position(state), 2).view(0).deck == ["2D", DOWN]
+
+
+def test_a_grid_that_is_shuffled_in_a_turn_can_be_drawn(tmp_path):
+    edit = ("        cells = [", "        table.shuffle(state.table)\n        cells = [")
+    assert (
+        run("contract", family(tmp_path, "pairs", edit=edit), "--allow-python", "--games", 2).exit_code == 0
+    )
+
+
+def test_a_name_with_a_comma_can_be_drawn_blind(tmp_path):
+    text = (family(tmp_path, "own_cards") / "issue.yaml").read_text(encoding="utf-8")
+    write(tmp_path / "issue.yaml", text.replace("Moon rabbit", '"Run, rabbit"'))
+    assert run("contract", tmp_path, "--allow-python", "--games", 2).exit_code == 0

@@ -1,6 +1,7 @@
 """Families that declare no zones: games that are long or never end, labels of every shape, and sheets."""
 
 import random
+from fractions import Fraction
 
 import pytest
 from helpers import run, text_of
@@ -9,6 +10,7 @@ from kit import plain, record, simulated
 from printkit import BadInput, Edition, load_issue
 from printkit import family as pk
 from printkit.play.tables import ScriptedTable, SeededTable
+from printkit.rules.copies import fingerprint
 
 
 def test_a_game_that_goes_round_in_a_circle_is_a_tie(tmp_path):
@@ -110,3 +112,17 @@ def test_puzzles_need_no_template(tmp_path, lang):
 @pytest.mark.slow
 def test_a_far_goal_builds(tmp_path):
     assert run("build", "2027-02", "--set", "goal=1000", "--out", tmp_path).exit_code == 0
+
+
+def test_states_are_told_apart_by_all_that_they_hold():
+    first, second = pk.State(players=2), pk.State(players=2)
+    first.share, second.share = Fraction(1, 3), Fraction(2, 6)
+    assert fingerprint(first) == fingerprint(second)
+    second.share += 1
+    assert fingerprint(first) != fingerprint(second)
+
+
+@pytest.mark.parametrize(("line", "label"), [("-> s", "step"), ("-> S", "sprint"), ('-> 6"', '6"')])
+def test_spellings_keep_their_case(line, label):
+    options = list(map(pk.Option, ["sprint", "step", '6"']))
+    assert ScriptedTable(line, {"s": "step", "S": "sprint"}).choose(options).label == label
