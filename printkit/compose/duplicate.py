@@ -14,14 +14,21 @@ def duplicate_pages(composer: Composer, seed: str, number: int, players: int, ta
     say, game = composer.wording.say, composer.issue.game
     parts = [part for part in composer.issue.deal(seed, number).parts if not isinstance(part, Rolls)]
     courses = [part for part in parts if isinstance(part, Course)]
-    has_dice = habits(game, players).rolls_dice
+    _, has_dice, shuffles = habits(game, players)
     count = -(-len(courses[0].squares) // 10) * 10 if courses else 240 // game.rules.dice.count // 2
     context = {"seed": normal_seed(seed), "number": number, "players": players, "tables": tables}
     tall = 600 / max(2, len(parts)) if courses else 520 / (len(parts) or 1)
     tracks = [(part.title, composer.placed(b.Diagram(part, tall))) for part in parts]
     name, opening = (
         say(word("duplicate")),
-        composer.blocks("duplicate.md", tracks=tracks, has_dice=has_dice, **context),
+        composer.blocks(
+            "duplicate.md",
+            tracks=tracks,
+            has_dice=has_dice,
+            shuffles=shuffles,
+            has_secrets=len(parts) > len(courses),
+            **context,
+        ),
     )
     seats: list[b.Block] = []
     for seat in range(1, players + 1) if has_dice else ():

@@ -95,6 +95,7 @@ def _filled_rows(composer: Composer, record: Record) -> tuple[ScoreRow, ...]:
         _joint([game.tally(state, seat) for seat in side[:members]]) for side in sides.seats(state.players)
     ]
     sign = -1 if sides.lowest_wins else 1
+    sign *= not record.is_a_dead_end
     standing = [(seat in record.winners, sign * score.total) for seat, score in enumerate(scores)]
     columns = [
         [

@@ -32,7 +32,7 @@ def verdict(record: Record) -> Word:
         return word("unfinished")
     if not names:
         return word("nobody_wins")
-    if record.is_stuck or getattr(record.state, "is_stuck", None) is True:
+    if record.is_a_dead_end:
         return word("nobody_can_move")
     if sides.kind == "together":
         return word("all_win")

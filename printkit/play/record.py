@@ -15,6 +15,7 @@ from printkit.rules.model import State, Turn
 from printkit.rules.settings import Phrase
 from printkit.rules.sides import sides_of
 from printkit.rules.steps import Chose, Step
+from printkit.rules.tabletop_state import TabletopState
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Record:
         if self.is_stuck:
             return sides_of(self.game).when_stuck(self.state.players)
         return self.game.winners(self.state) if self.state.over else []
+
+    @property
+    def is_a_dead_end(self) -> bool:
+        """Whether the guard ended it, or a game with zones did as nobody could move."""
+        return self.is_stuck or (isinstance(self.state, TabletopState) and self.state.is_stuck)
 
     @property
     def written(self) -> list[str]:

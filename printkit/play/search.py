@@ -18,7 +18,7 @@ from printkit.rules.model import State, Turn
 from printkit.rules.scenes import Part, Strip, Tabletop
 from printkit.rules.settings import Phrase
 from printkit.rules.sides import player_counts
-from printkit.rules.steps import Chose, Rolled
+from printkit.rules.steps import Chose, Rolled, Shuffled
 from printkit.tabletop import TabletopGame
 
 MAX_GAMES = 600
@@ -98,6 +98,7 @@ class Habits(NamedTuple):
 
     choices: float
     rolls_dice: bool
+    shuffles: bool
 
 
 def habits(game: AnyGame, players: int) -> Habits:
@@ -105,7 +106,8 @@ def habits(game: AnyGame, players: int) -> Habits:
     games = (SeededGame(game, number, players) for number in range(1, _SAMPLES + 1))
     steps = [step for each in games for table in islice(each.turns(), LONG_GAME) for step in table.steps]
     choices = sum(isinstance(step, Chose) and len(step.offered) > 1 for step in steps)
-    return Habits(choices / players / _SAMPLES, any(isinstance(step, Rolled) for step in steps))
+    kinds = set(map(type, steps))
+    return Habits(choices / players / _SAMPLES, Rolled in kinds, Shuffled in kinds)
 
 
 def find_example(game: AnyGame, topics: Collection[str], names: tuple[Phrase, ...]) -> Record | None:

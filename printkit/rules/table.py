@@ -100,6 +100,8 @@ class Table(ABC):
         if not any(offers):
             raise NoMove
         picks = [each[self.decide(each, seat, True)] if each else None for seat, each in enumerate(offers)]
+        if self.listening:
+            self.note("table.together")
         for seat, offer in enumerate(offers) if self.listening else ():
             if offer:
                 self._picked(picks[seat], seat, len(offer))
@@ -134,7 +136,7 @@ class Table(ABC):
                 end = _at(goal, goal.numbers.index(number))
                 carried.append(Carried(pieces[-1], number, _at(zone, index), end, zone.sight.seen[number]))
         if carried:
-            self.note("table.move", f"to_{goal.at.zone}", carried=tuple(carried))
+            self.note("table.move", f"to_{goal.at.zone}", carried=tuple(carried), openly=openly)
         return pieces
 
     def _numbers(self, source: Pieces | Cell, zone: Pieces, what: Any) -> list[int]:

@@ -30,6 +30,9 @@ class GameBox:
                 self._fill(zone)
             pieces = pieces_in(state)
             state.sight.has_copies = len(set(pieces)) < len(pieces)
+            for piece, count in Counter(pieces).items():
+                if isinstance(piece, OwnPiece) and count > piece.count:
+                    raise BadInput(problem("too_few_copies", piece.place, name=written(piece), count=count))
             self._unpacked[players] = state
         return self._unpacked[players].copy()
 
@@ -39,6 +42,8 @@ class GameBox:
         if isinstance(holds, str) and holds not in self._sets:
             raise BadInput(unknown("no_such_set", holds, self._sets))
         pieces: list[Any] = list(self._sets[holds].copies if isinstance(holds, str) else holds)
+        if isinstance(zone.plan.holds, str) and zone.plan.each:
+            pieces = self._share(self._sets[zone.plan.holds])
         for piece in pieces:
             is_a_gap = piece is None and isinstance(zone, Grid)
             if not (is_a_gap or isinstance(piece, Card | OwnPiece | Thing | Die | Pawn)):
@@ -48,6 +53,12 @@ class GameBox:
                 raise BadInput(problem("too_many", name=zone.at.zone, count=len(pieces), high=cells))
             pieces += [None] * (cells - len(pieces))
         zone.fill((each, None if each is None else zone.sight.add()) for each in pieces)
+
+    def _share(self, own: OwnSet) -> list[OwnPiece]:
+        """One seat's equal part of a deck that is printed for the most players."""
+        for piece in (each for each in own.pieces if each.count % self._most):
+            raise BadInput(problem("cannot_be_shared", piece.place, name=written(piece), players=self._most))
+        return [piece for piece in own.pieces for _ in range(piece.count // self._most)]
 
     @cached_property
     def counts(self) -> Counter[Piece]:

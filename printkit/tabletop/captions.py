@@ -73,7 +73,7 @@ class Teller:
             "target": self._place(target, seat),
         }
         if self.is_set_up:
-            yield "move", said
+            yield "move", said | {"is_open": plans[target.zone].seen_by == "all"}
         elif target.cell is not None:
             yield "step" if source.cell is not None else "place", said
         elif target.zone == "box":
@@ -114,6 +114,12 @@ class Teller:
     def _again(self, facts: dict[str, Any]) -> _Said:
         yield "again", {}
 
+    def _redeal(self, facts: dict[str, Any]) -> _Said:
+        yield "redeal", {}
+
+    def _together(self, facts: dict[str, Any]) -> _Said:
+        yield "together", {}
+
     def _nothing(self, facts: dict[str, Any]) -> _Said:
         yield "no_effect", {}
 
@@ -148,6 +154,8 @@ class Teller:
 def piece_name(piece: Any) -> Any:
     if isinstance(piece, Die):
         return word("die_showing", pips=piece.pips)
+    if isinstance(piece, OwnPiece):
+        return word("own_piece", name=piece.name)
     return word("pawn") if isinstance(piece, Pawn) else getattr(piece, "name", piece)
 
 

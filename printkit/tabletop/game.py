@@ -24,11 +24,11 @@ from printkit.rules.zones import ZonePlan
 from printkit.tabletop import positions, sheets
 from printkit.tabletop.box import GameBox, pieces_in
 from printkit.tabletop.captions import Teller, piece_name
-from printkit.tabletop.pictures import Viewpoint, table_picture, turn_picture, zone_name
+from printkit.tabletop.pictures import Viewpoint, in_brief, table_picture, turn_picture, zone_name
 from printkit.tabletop.rehearsal import Rehearsal, SetUpTable, is_deadlocked, rehearsed
 from printkit.tabletop.settings import TabletopRules
-from printkit.tabletop.special import Effect, holds, pieces_named, special_faults
-from printkit.tabletop.things import pack_facts
+from printkit.tabletop.special import Effect, pieces_named, seats_meant, special_faults
+from printkit.tabletop.things import pack_facts, starting_pieces
 from printkit.tabletop.witness import Witness
 
 _GAMES_ON_A_SHEET = _DEALS_COMPARED = 8
@@ -173,15 +173,17 @@ class TabletopGame(Game[Any, TabletopState, Any]):
     def _apply_specials(self, state: TabletopState, table: Witness, following: int | None) -> int | None:
         """All are judged before any applies, so that no rule sets off another."""
         table.note_counters()
-        fitting = [each for each in self._specials.items() if holds(self, each[1].when, state, table.events)]
-        for name, rule in fitting:
-            if state.over and rule.then not in ("gain", "lose"):
-                continue
-            table.fire(name)
-            effect = Effect(self, rule, state, table)
-            if not effect.apply():
-                table.note("table.nothing")
-            following = state.seat if effect.goes_again else following
+        meant = [
+            (name, rule, seats_meant(self, rule.when, state, table.events))
+            for name, rule in self._specials.items()
+        ]
+        for name, rule, seats in meant:
+            for seat in seats if rule.then in ("gain", "lose") or not state.over else ():
+                table.fire(name)
+                effect = Effect(self, rule, state, table, seat)
+                if not effect.apply():
+                    table.note("table.nothing")
+                following = seat if effect.goes_again else following
         return following
 
     def score(self, state: TabletopState, seat: int) -> Score:
@@ -243,7 +245,7 @@ class TabletopGame(Game[Any, TabletopState, Any]):
         )
 
     def sentences_for(self, turn: Turn[TabletopState], viewpoint: Viewpoint) -> list[Word]:
-        events = [each for each in turn.events if each.kind != "game_over"]
+        events = [each for each in in_brief(turn.events) if each.kind != "game_over"]
         said, end = list(Teller(turn.before, viewpoint).sentences(events)), turn.after
         if not end.over:
             return said or [word("tell_nothing", name=viewpoint.name(turn.before.seat))]
@@ -272,6 +274,7 @@ class TabletopGame(Game[Any, TabletopState, Any]):
             "is_won_on_points": self.is_won_on_points(),
             "can_tie": self.rehearsal.can_tie,
             "can_pass": "stayed" in self.rehearsal.topics,
+            "starts": starting_pieces(self.unpacked(self.rules.players.max)),
             "player_counts": player_counts(self),
             "set_up": self.rehearsal.set_up,
             "first_seat": self.rehearsal.first_seat,

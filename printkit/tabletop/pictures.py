@@ -8,7 +8,7 @@ from printkit.rules.cards import RANKS, SUITS, Card
 from printkit.rules.model import Turn
 from printkit.rules.scenes import Die, Label, Move, Scene, Spot, Tabletop, Where, Zone, word
 from printkit.rules.settings import Phrase
-from printkit.rules.table import Carried
+from printkit.rules.table import Carried, Event
 from printkit.rules.tabletop_state import TabletopState, back_of, order_key
 from printkit.rules.zones import At, Pieces, carry
 
@@ -162,13 +162,36 @@ def table_picture(state: TabletopState, viewpoint: Viewpoint) -> Tabletop:
     return _Picture(state, viewpoint).tabletop()
 
 
+def in_brief(events: Sequence[Event]) -> list[Event]:
+    """Gathering the cards, shuffling and dealing again are one event, with all its counting."""
+    deal = next((n for n, each in enumerate(events) if each.kind == "table.deal"), None)
+    pile = None if deal is None else events[deal].facts["carried"][0].source
+    if not any(each.kind == "table.shuffle" and each.facts["at"] == pile for each in events[:deal]):
+        return list(events)
+    first = next(
+        n
+        for n, (kind, _, facts) in enumerate(events)
+        if kind == "table.shuffle" or (kind == "table.move" and facts["carried"][0].target == pile)
+    )
+    rules = next((n for n in range(first, len(events)) if events[n].kind == "fired"), len(events))
+    kept = [each for each in events[first:rules] if not each.kind.startswith("table.")]
+    return [*events[:first], Event("table.redeal", "", {}), *kept, *events[rules:]]
+
+
 def turn_picture(turn: Turn[TabletopState], viewpoint: Viewpoint) -> Scene:
     """The table at the turn's high point: just before what has been played or shown is cleared away."""
     state = turn.before.copy()
     picture, is_clearing = _Picture(state, viewpoint), False
-    for kind, _, facts in turn.events:
-        if kind in ("table.shuffle", "table.deal") and picture.marked:
+    changed: set[At] = set()
+    for kind, _, facts in in_brief(turn.events):
+        if kind == "table.redeal" or (kind in ("table.shuffle", "table.deal") and picture.marked):
             break
+        if kind == "table.count" and not is_clearing:
+            changed.add(at := facts["at"])
+            if at.seat is None:
+                setattr(state, at.zone, facts["after"])
+            else:
+                getattr(state, at.zone)[at.seat] = facts["after"]
         if kind == "table.shuffle":
             zone = state.zone_at(facts["at"])
             pieces = dict(zip(zone.numbers, zone, strict=True))
@@ -189,10 +212,6 @@ def turn_picture(turn: Turn[TabletopState], viewpoint: Viewpoint) -> Scene:
             if kind != "table.deal":
                 picture.marked.add(each.number)
                 picture.face_up |= {each.number} if viewpoint.sees(each.seen) else set()
-    after = turn.after.counters()
-    picture.changed = {at for at, number in state.counters().items() if after[at] != number}
-    for at in picture.changed:
-        value = getattr(turn.after, at.zone)
-        setattr(state, at.zone, value if at.seat is None else list(value))
+    picture.changed = {at for at in changed if at.zone != "bonus"}
     rolls = turn.facts("table.roll")
     return Scene(picture.tabletop(), tuple(map(Die, rolls[-1]["dice"][:_MOST_DICE])) if rolls else ())

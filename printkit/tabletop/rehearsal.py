@@ -43,6 +43,7 @@ class _RandomTable(Table):
     def __init__(self, chance: Random) -> None:
         super().__init__()
         self._random, self.dice = chance.random, 0
+        self.kinds_of_choice: set[bool] = set()
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         self.dice = max(self.dice, count)
@@ -52,6 +53,7 @@ class _RandomTable(Table):
         return options[self.decide(options, None)]
 
     def decide(self, values: Sequence[Any], seat: int | None, is_sealed: bool = False) -> int:
+        self.kinds_of_choice.add(is_sealed)
         return int(self._random() * len(values))
 
 
@@ -59,7 +61,7 @@ class Rehearsal(NamedTuple):
     """`dice` is the most that are rolled at once.
 
     Each step of `set_up` has its wordings, with their numbers of players.
-    `first_seat` is None if it depends on the deal.
+    `first_seat` is None if it depends on the deal, or if all play at once.
     """
 
     topics: tuple[str, ...]
@@ -84,7 +86,7 @@ def rehearsed(game: "TabletopGame") -> Rehearsal:
             break
     topics = {event.topic for event in table.events if event.kind not in ("fired", "blocked", "ruling")}
     named = sorted(topic for topic in topics if not topic.startswith("table."))
-    first = first_seats.pop() if len(first_seats) == 1 else None
+    first = first_seats.pop() if len(first_seats) == 1 and table.kinds_of_choice != {True} else None
     return Rehearsal(tuple(named), table.dice, can_tie, _steps(game, counts), first)
 
 

@@ -1,6 +1,6 @@
 """Special rules at the end of a turn: whether each applies, and what it does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,7 @@ from printkit.rules.steps import label_of
 from printkit.rules.stock import identity, name_key
 from printkit.rules.table import Carried, Event
 from printkit.rules.tabletop_state import TabletopState
-from printkit.rules.vocabulary import EFFECTS, HouseRule, TurnConditions
+from printkit.rules.vocabulary import EFFECTS, Holding, HouseRule, TurnConditions
 from printkit.tabletop.witness import Witness
 
 if TYPE_CHECKING:
@@ -23,46 +23,68 @@ def pieces_named(game: "TabletopGame", names: Sequence[str]) -> list[Any]:
     ]
 
 
-def holds(game: "TabletopGame", when: TurnConditions, state: TabletopState, events: Sequence[Event]) -> bool:
-    seat = state.seat
-    rolls = (each.facts["dice"] for each in events if each.kind in ("table.roll", "table.throw"))
-    if when.reads_dice and not any(map(when.fit_dice, rolls)):
-        return False
-    if when.reads_piece and not any(_fitting_pieces(game, when, state, events)):
-        return False
-    picks = (each.facts for each in events if each.kind == "table.pick")
-    if when.picked and not any(
-        each["seat"] == seat and label_of(each["value"]) in when.picked for each in picks
-    ):
-        return False
-    if when.event and not any(each.kind == when.event for each in events):
-        return False
-    if when.holds:
-        held = getattr(state, when.holds.zone)
-        held = held[seat] if state.plans[when.holds.zone].each else held
-        count = held if isinstance(held, int) else len(held.filled())
-        least, most = when.holds.at_least, when.holds.at_most
-        if (least is not None and count < least) or (most is not None and count > most):
-            return False
-    return not when.standing or when.fit_standing(game.totals(state), seat, game.sides)
-
-
-def _fitting_pieces(
+def seats_meant(
     game: "TabletopGame", when: TurnConditions, state: TabletopState, events: Sequence[Event]
-) -> Iterator[bool]:
-    """A piece that nobody else saw cannot set off a rule. With no `to`, one that the player played does."""
+) -> list[int]:
+    """Those of whom all the conditions hold: whoever did the thing, or else the one whose turn it is."""
+
+    def doers(kinds: Sequence[str], fits: Callable[[dict[str, Any]], bool]) -> set[int]:
+        return {each.facts["seat"] for each in events if each.kind in kinds and fits(each.facts)}
+
+    found: list[set[int]] = []
+    if when.reads_dice:
+        found.append(doers(("table.roll", "table.throw"), lambda facts: when.fit_dice(facts["dice"])))
+    if when.reads_piece:
+        found.append(set(_movers(game, when, state, events)))
+    if when.picked:
+        found.append(doers(("table.pick",), lambda facts: label_of(facts["value"]) in when.picked))
+    if when.event:
+        found.append(doers((when.event,), lambda facts: True))
+    seats = set.intersection(*found) if found else {state.seat}
+    return (
+        [
+            seat
+            for seat in (state.seat, *map(int, state.others))
+            if seat in seats
+            and (not when.holds or _holds_enough(when.holds, state, seat))
+            and (not when.standing or when.fit_standing(game.totals(state), seat, game.sides))
+        ]
+        if seats
+        else []
+    )
+
+
+def _holds_enough(holding: Holding, state: TabletopState, seat: int) -> bool:
+    held = getattr(state, holding.zone)
+    held = held[seat] if state.plans[holding.zone].each else held
+    count = held if isinstance(held, int) else len(held.filled())
+    least, most = holding.at_least, holding.at_most
+    return (least is None or count >= least) and (most is None or count <= most)
+
+
+def _movers(
+    game: "TabletopGame", when: TurnConditions, state: TabletopState, events: Sequence[Event]
+) -> Iterator[int]:
+    """Whoever plays a fitting piece, or with `to` gets it. One that nobody else saw sets off nothing."""
     named = pieces_named(game, when.piece)
     for event in events:
         for moved in event.facts["carried"] if event.kind == "table.move" else ():
             is_meant = moved.target.zone == when.to if when.to else _is_played(moved, state)
-            if is_meant and moved.seen == state.sight.everyone:
-                yield when.fit_card(moved.piece) and (not named or identity(moved.piece) in named)
+            fits = is_meant and when.fit_card(moved.piece) and (not named or identity(moved.piece) in named)
+            # What is only remembered does not count, since a written position has no past.
+            ends = (moved.source, moved.target) if when.to else (moved.target,)
+            if fits and (
+                event.facts["openly"] or any(state.plans[end.zone].seen_by == "all" for end in ends)
+            ):
+                owners = (moved.target.seat if when.to else None, moved.source.seat, state.seat)
+                yield next(each for each in owners if each is not None)
 
 
 def _is_played(moved: Carried, state: TabletopState) -> bool:
-    """It leaves one of the player's own zones, or is turned up from a hidden one."""
-    is_turned_up = moved.source.seat is None and state.plans[moved.source.zone].seen_by != "all"
-    return moved.source.seat == state.seat or is_turned_up
+    """It is put down from a seat's own zone, or turned up from a hidden one."""
+    if moved.source.seat is None:
+        return state.plans[moved.source.zone].seen_by != "all"
+    return moved.target.seat in (None, moved.source.seat)
 
 
 @dataclass
@@ -73,14 +95,16 @@ class Effect:
     rule: HouseRule
     state: TabletopState
     table: Witness
+    seat: int
     goes_again: bool = False
 
     def apply(self) -> bool:
         if own := getattr(self.game, f"then_{self.rule.then}", None):
-            own(self.state, self.table, self.rule)
+            own(self.state, self.table, self.rule, self.seat)
             return True
         state, game = self.state, self.game
-        seats = self.rule.seats(state.seat, list(map(int, state.others)), game.totals(state), game.sides)
+        others = [(self.seat + n * state.direction) % state.players for n in range(1, state.players)]
+        seats = self.rule.seats(self.seat, others, game.totals(state), game.sides)
         done = [getattr(self, self.rule.then)(seat) for seat in seats]
         return any(each is not False for each in done)
 
@@ -95,7 +119,7 @@ class Effect:
 
     def extra_turn(self, seat: int) -> None:
         self.goes_again = True
-        self.table.note("table.again")
+        self.table.note("table.again", seat=seat)
 
     def miss_turn(self, seat: int) -> None:
         self.state.resting[seat] += self.rule.count
@@ -110,13 +134,13 @@ class Effect:
         return self._parts_with(seat, getattr(self.state, self.rule.pile))
 
     def steal(self, seat: int) -> bool:
-        return bool(self.table.move(self._own(seat), self._own(self.state.seat), self.rule.count))
+        return bool(self.table.move(self._own(seat), self._own(self.seat), self.rule.count))
 
     def give(self, seat: int) -> bool:
-        return self._parts_with(self.state.seat, self._own(seat))
+        return self._parts_with(self.seat, self._own(seat))
 
     def swap(self, seat: int) -> bool:
-        mine, theirs = self._own(self.state.seat), self._own(seat)
+        mine, theirs = self._own(self.seat), self._own(seat)
         given, taken = list(mine), list(theirs)
         self.table.move(mine, theirs, given)
         self.table.move(theirs, mine, taken)

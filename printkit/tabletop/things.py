@@ -1,10 +1,13 @@
 """What a game is played with, from its box, for 用意するもの and the cover."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from printkit.rules.cards import JOKER, RANKS, SUITS, Card, deck
-from printkit.rules.scenes import Art, Die, Group, Pawn, Piece, Thing, word
+from printkit.rules.own_pieces import OwnPiece
+from printkit.rules.scenes import Art, Die, Group, Label, Pawn, Piece, Thing, Word, word
 from printkit.rules.stock import ANY_DIE
+from printkit.rules.tabletop_state import TabletopState
 from printkit.rules.zones import ZonePlan
 from printkit.tabletop.pictures import as_held
 
@@ -30,6 +33,10 @@ def things(
         yield Group((Art("paper"),), word("paper"), word("for_the_grid"))
 
 
+def _called(piece: Piece) -> Label:
+    return piece.name if isinstance(piece, Thing) else word("dice" if isinstance(piece, Die) else "pawns")
+
+
 def pack_facts(counts: Mapping[Piece, int]) -> dict[str, object]:
     """Which playing cards to take out of the packs: whole ranks in whole suits, or else a list."""
     cards = sorted((each for each in counts if isinstance(each, Card) and each != JOKER), key=as_held)
@@ -44,3 +51,21 @@ def pack_facts(counts: Mapping[Piece, int]) -> dict[str, object]:
         "packs": max(copies, default=0),
         "jokers": counts.get(JOKER, 0),
     }
+
+
+def starting_pieces(state: TabletopState) -> dict[str, list[Word]]:
+    """What each zone starts with, in words: once, or for each seat if theirs differ."""
+    held = {
+        zone.at: Counter(each for each in zone if each is not None) for zone in state.zones if zone.filled()
+    }
+    found: dict[str, list[Word]] = {}
+    for at, counts in held.items():
+        first = next(iter(counts))
+        if isinstance(first, OwnPiece):
+            said = word("held_deck", name=first.design.name or word("own_cards"))
+        elif isinstance(first, Card):
+            said = word("held_cards", pack=pack_facts(counts)) if len(held) > 1 else word("held_all_cards")
+        else:
+            said = word("held_things", name=_called(first))
+        found.setdefault(at.zone, []).append(said)
+    return {zone: each[:1] if each.count(each[0]) == len(each) else each for zone, each in found.items()}

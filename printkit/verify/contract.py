@@ -7,10 +7,13 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+import msgspec
+
 from printkit.compose.look import look_of
 from printkit.compose.wording import LANGUAGES, Wording
 from printkit.draw.scenes import part_figure
 from printkit.issue.load import Issue
+from printkit.play.expect import flow
 from printkit.play.record import Record, play_turn
 from printkit.play.search import seeded_games
 from printkit.problems import PrintkitError, Problem, Reason, problem
@@ -82,7 +85,7 @@ class _Trial:
             yield from ((record, n, record.turns[n]) for n in sorted(chosen))
 
     def _broken(self, clause: str, record: Record, n: int, **facts: Any) -> Problem:
-        position = self._game.write_position(record.turns[n].before)
+        position = flow(msgspec.to_builtins(self._game.write_position(record.turns[n].before), enc_hook=str))
         where: dict[str, Any] = {
             "played": record.turns[n].notation or "-",
             "players": len(record.players),
@@ -95,7 +98,7 @@ class _Trial:
         for seeded in seeded_games(self._game, self._games):
             deque(seeded.turns(), 0)
             played.append(seeded)
-        if not all(each.has_ended for each in played) or all(each.is_stuck for each in played):
+        if not all(each.has_ended for each in played) or all(each.is_a_dead_end for each in self._records):
             yield problem("contract_ends")
 
     def repeatable(self) -> Iterator[Problem]:

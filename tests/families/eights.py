@@ -28,5 +28,5 @@ class Eights(pk.TabletopGame):
     def points(self, state, seat):
         return len(state.hand[seat])
 
-    def then_mix(self, state, table, rule):
+    def then_mix(self, state, table, rule, seat):
         table.shuffle(state.deck)

@@ -120,3 +120,25 @@ def test_a_family_without_zones_refuses_what_needs_them(tmp_path):
         refusal(load_issue, special(tmp_path, "2027-04", "when: {shows: 2}, then: swap"))[0]
         == "unknown_value"
     )
+
+
+@pytest.mark.parametrize(
+    ("when", "turn", "scores"),
+    [("rank: 3, to: won", "-> AS -> 4H", [0, 13]), ("rank: 2", "-> 2S -> 2H", [10, 10])],
+)
+def test_a_rule_is_for_whoever_it_happened_to(tmp_path, when, turn, scores):
+    rule = f"rules: {{special: {{a: {{name: ためし, when: {{{when}}}, then: gain, count: 10}}}}}}"
+    assert (
+        record(family(tmp_path, "sealed", rule), start={"deck": "3D AD"}, turns=[turn]).result()["scores"]
+        == scores
+    )
+
+
+def test_gathering_cards_that_were_once_seen_is_not_playing_them(tmp_path):
+    edit = (
+        "        state.over = not hand",
+        "        table.move(state.won[winner], state.deck)\n        state.over = not hand",
+    )
+    folder = family(tmp_path, "whist", "rules: {special: {a: {name: あ, when: {rank: 6}, then: gain}}}", edit)
+    found = record(folder, 4, start={"hand": ["6H", "2H", "3H", "4H"]}, turns=[""] * 4)
+    assert [turn.rules for turn in found.turns] == [["a"], [], [], []]

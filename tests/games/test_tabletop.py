@@ -287,3 +287,25 @@ def test_a_name_with_a_comma_can_be_drawn_blind(tmp_path):
     text = (family(tmp_path, "own_cards") / "issue.yaml").read_text(encoding="utf-8")
     write(tmp_path / "issue.yaml", text.replace("Moon rabbit", '"Run, rabbit"'))
     assert run("contract", tmp_path, "--allow-python", "--games", 2).exit_code == 0
+
+
+def test_a_deck_that_every_seat_has_is_shared_out(tmp_path):
+    folder = family(
+        tmp_path,
+        "own_cards",
+        edit=('pk.pile("fruit"), "hand": pk.hand()', 'pk.pile(), "hand": pk.hand("fruit")'),
+    )
+    assert refusal(game_of, folder)[0] == "cannot_be_shared"
+    text = (folder / "issue.yaml").read_text(encoding="utf-8")
+    write(
+        folder / "issue.yaml", text.replace("count: 2", "count: 6").replace("value: 2", "value: 2, count: 3")
+    )
+    assert list(map(len, game_of(folder).set_up(2, "a", 1).hand)) == [4, 4]
+
+
+def test_the_set_up_says_which_cards_go_where(tmp_path):
+    text = text_of(
+        Edition(load_issue(family(tmp_path, "sealed"), allow_python=True), furigana="none").rulebook()
+    )
+    assert "♦A・♦2・♦3・♦4をよくまぜて" in text and "2番の人は♥A・♥2・♥3・♥4を手札に" in text
+    assert "じゃんけん" not in text

@@ -29,6 +29,8 @@ tell_rest: "{{ name }} misses a turn."
 tell_resting: "{{ word('house_resting', name=name, change=change) }}"
 tell_direction: Play now goes the other way round.
 tell_bonus: "{{ word('house_bonus', name=name, change=change) }}"
+tell_redeal: The cards are gathered, shuffled and dealt again.
+tell_together: Everybody chooses in secret, and all show at once.
 tell_win: "**{{ names | listed(', ', ' and ') }} {{ 'wins' if names | length == 1 else 'win' }}.**"
 tell_tie: "**It is a tie.**"
 tell_stuck: "Nobody can move, so **it is a tie**."
@@ -40,7 +42,7 @@ tell_failure: The game is lost this time.
 lay_deal: >-
   {% if count %}Deal {{ word('piece_count', count=count, kind=kind) }} to each player{% else %}Deal out the whole {{ source }}, one at a time{% endif -%}
   , as their **{{ target }}**.
-lay_move: "Put {{ pieces }} from the {{ source }} aside, as the **{{ target }}**."
+lay_move: "Put {{ pieces }} from the {{ source }} aside, face {{ 'up' if is_open else 'down' }}, as the **{{ target }}**."
 lay_shuffle: "Shuffle the {{ source }}."
 lay_show: "Show {{ pieces }} of {{ source }}."
 lay_turn_up: "Show {{ pieces }} of the {{ source }}."

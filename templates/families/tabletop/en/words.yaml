@@ -24,3 +24,11 @@ nth_game: "Game {{ number }}"
 as_dealt: As dealt
 as_shuffled: As shuffled
 from_the_top: "{{ zone }}, from the top"
+own_piece: "“{{ name }}”"
+held_deck: "the {{ name }}"
+held_things: "the “{{ name }}” pieces"
+held_all_cards: the cards
+held_cards: >-
+  {% if pack.ranks %}{{ 'the ace to the king' if pack.ranks | length == 13 else pack.ranks | listed(', ', ' and ') -}}
+  {% for suit in pack.suits if pack.suits | length < 4 %}{{ ' of ' if loop.first else ' and ' }}{{ word('suit_name', suit=suit) }}s{% endfor -%}
+  {% else %}{{ pack.cards | listed(', ', ' and ') }}{% endif %}{{ (' and ' if pack.cards else '') ~ 'the jokers' if pack.jokers else '' }}

@@ -29,6 +29,8 @@ tell_rest: "{{ name }}は、番を休みます。"
 tell_resting: "{{ word('house_resting', name=name, change=change) }}"
 tell_direction: 番のまわる向きが、反対になります。
 tell_bonus: "{{ word('house_bonus', name=name, change=change) }}"
+tell_redeal: カードを集めてまぜ、くばりなおします。
+tell_together: みんな、こっそり選んで、いっしょに見せます。
 tell_win: "**{{ names | listed('と') }}の勝ち**です。"
 tell_tie: "**引き分け**です。"
 tell_stuck: "だれも動けないので、**引き分け**です。"
@@ -38,7 +40,7 @@ tell_failure: ざんねん、クリアできませんでした。
 
 # The steps of the set-up.
 lay_deal: "{{ source }}から、{{ '1人に' ~ word('thing_count', count=count, unit='', kind=kind) ~ 'ずつ' if count else '1枚ずつ順に、全部' }}くばります。これが**{{ target }}**です。"
-lay_move: "{{ source }}から{{ pieces }}を、**{{ target }}**に置きます。"
+lay_move: "{{ source }}から{{ pieces }}を、{{ '表向き' if is_open else 'うら向き' }}にして、**{{ target }}**にします。"
 lay_shuffle: "{{ source }}を、よくまぜます。"
 lay_show: "{{ source }}の{{ pieces }}を、みんなに見せます。"
 lay_turn_up: "{{ source }}の{{ pieces }}を、みんなに見せます。"

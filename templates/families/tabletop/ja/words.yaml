@@ -46,3 +46,11 @@ nth_game: "{{ number }}回目"
 as_dealt: くばったところ
 as_shuffled: まぜたところ
 from_the_top: "{{ zone }}（上から順に）"
+own_piece: "「{{ name }}」"
+held_deck: "{{ name }}"
+held_things: "{{ name }}"
+held_all_cards: カード
+held_cards: >-
+  {% if pack.ranks %}{% for suit in pack.suits if pack.suits | length < 4 %}{{ word('suit_name', suit=suit) }}{{ 'と' if not loop.last else 'の' }}{% endfor -%}
+  {{ 'AからKまで' if pack.ranks | length == 13 else pack.ranks | listed('・') }}{% else %}{{ pack.cards | listed('・') }}{% endif -%}
+  {{ ('と' if pack.cards else '') ~ 'ジョーカー' if pack.jokers else '' }}
