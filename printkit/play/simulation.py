@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from printkit.issue.load import Issue, load_issue
 from printkit.play.bots import bot_table
 from printkit.play.tally import Tally
-from printkit.rules.game import AnyGame
+from printkit.rules.game import AnyGame, Game
 from printkit.rules.sides import sides_of
 from printkit.rules.streams import normal_seed
 from printkit.rules.tabletop_state import TabletopState
@@ -149,7 +149,10 @@ def _play_batch(task: tuple[BotRun, int]) -> Tally:
             continue
         totals = game.totals(state)
         is_stuck = table.is_stuck or (isinstance(state, TabletopState) and state.is_stuck)
-        winners = sides.when_stuck(players) if is_stuck else game.winners(state)
+        if is_stuck:
+            winners = sides.when_stuck(players)
+        else:
+            winners = sides.leaders(totals) if type(game).winners is Game.winners else game.winners(state)
         tally.add_result(totals, winners, turns, is_stuck)
         tally.arisen.update(table.arisen)
         if run.keep_finals:

@@ -178,6 +178,10 @@ def in_brief(events: Sequence[Event]) -> list[Event]:
     return [*events[:first], Event("table.redeal", "", {}), *kept, *events[rules:]]
 
 
+def _emptied(moves: Sequence[Carried]) -> set[At]:
+    return {each.source for each in moves if each.source.cell is None and each.target.seat is not None}
+
+
 def turn_picture(turn: Turn[TabletopState], viewpoint: Viewpoint) -> Scene:
     """The table at the turn's high point: just before what has been played or shown is cleared away."""
     state = turn.before.copy()
@@ -203,6 +207,12 @@ def turn_picture(turn: Turn[TabletopState], viewpoint: Viewpoint) -> Scene:
             continue
         carried: Sequence[Carried] = facts["carried"]
         if kind == "table.move":
+            if (
+                carried[0].source.seat is None
+                and carried[0].target.seat is None
+                and carried[0].target in _emptied(picture.arrows)
+            ):
+                break  # What is laid out for the next turn would seem to be what has just been taken.
             is_clearing = is_clearing or any(each.number in picture.marked for each in carried)
             picture.arrows += carried
         for each in () if is_clearing else carried:

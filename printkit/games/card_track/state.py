@@ -1,7 +1,6 @@
 """The cards and pawns on the table, and a move among them."""
 
 from bisect import bisect
-from copy import copy
 from dataclasses import dataclass, field
 
 from printkit.rules.cards import Card
@@ -33,7 +32,8 @@ class Layout(State):
         self.lay(self.track)
 
     def __deepcopy__(self, memo: object) -> "Layout":
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
         twin.track, twin.filled, twin.pawns = self.track[:], self.filled[:], self.pawns[:]
         twin.hands = [hand[:] for hand in self.hands]
         return twin
