@@ -61,12 +61,11 @@ def test_search_never_loses_noughts_and_crosses(seat):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("issue", "games"), [("2019-01", 30), ("2027-01", 30), ("2027-02", 150)])
+@pytest.mark.parametrize(("issue", "games"), [("2019-01", 30), ("2027-01", 30), ("2027-02", 200)])
 def test_search_clearly_beats_random(issue, games):
-    assert (
-        simulated(issue, "--players", 2, "--bot", "random,search", "--games", games)["win_interval"][1][0]
-        > 0.5
-    )
+    """In both seats by turns, since the first has an edge of its own."""
+    found = simulated(issue, "--players", 2, "--skill-games", games)["choices"]
+    assert found["win_gain"] > 1.96 * 0.5 / games**0.5
 
 
 def test_the_report_says_whether_choices_matter(tmp_path):

@@ -89,10 +89,10 @@ def test_lookahead_outscores_greedy_in_the_first_game():
 
 def test_lookahead_beats_greedy_at_pushing_its_luck():
     issue = load_issue("2027-02")
-    plan = Plan(BotRun.of(issue, ("greedy",) * 2, "figures", 1), matches=[Match("lookahead", "greedy", 100)])
+    plan = Plan(BotRun.of(issue, ("greedy",) * 2, "figures", 1), matches=[Match("lookahead", "greedy", 3000)])
     with simulator() as playing:
         (skill,) = study(issue, plan, playing).skill
-    assert skill.tally.games == 100
+    assert skill.tally.games == 3000
     assert skill.tally.win_share[0] > 0.5
     assert skill.is_clear
 
