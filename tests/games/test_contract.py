@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 import reading
 from display import Seen
-from helpers import MODELLED, ROOT
+from helpers import MODELLED, ROOT, run
 
 from printkit import load_issue
 from printkit.compose.look import look_of
@@ -50,6 +50,11 @@ def records(issue, games):
 
 def test_every_family_is_under_this_contract():
     assert {load_issue(name).details.family for name in bundled_ids()} >= set(family_names())
+
+
+def test_the_command_passes_it(issue):
+    result = run("contract", issue.folders.issues[0], "--allow-python", "--games", 2)
+    assert result.exit_code == 0, result.output
 
 
 def test_every_game_ends_with_a_winner(issue, games):

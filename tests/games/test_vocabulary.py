@@ -29,6 +29,7 @@ def turn_under(folder, rule, turn, **start):
 @pytest.mark.parametrize(
     ("when", "yes", "no"),
     [
+        ({"shows": [3]}, "2 3 -> 2", "2 4 -> 2"),
         ({"doubles": True}, "2 2 -> 2", "2 3 -> 2"),
         ({"total": [5, 9]}, "2 3 -> 2", "2 4 -> 2"),
         ({"die": [1, 3]}, "2 3 -> 3", "2 3 -> 2"),

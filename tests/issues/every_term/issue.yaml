@@ -11,4 +11,4 @@ rules:
     switch: {name: いれかわり！, when: {rank: J}, then: swap_places}
     slide: {name: すべりだい！, when: {colour: black, die: 6}, then: move_on}
     home: {name: ふりだし！, when: {rank: K}, then: return_to_start}
-    again: {name: もういちど！, when: {die: 3}, then: extra_turn}
+    again: {name: もういちど！, when: {shows: 3, die: 3}, then: extra_turn}
