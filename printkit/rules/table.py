@@ -170,7 +170,10 @@ class Table(ABC):
     def show(self, place: Pieces | Cell, what: Any = None, to: int | None = None) -> list[Any]:
         """Let everybody, or one seat, see pieces that stay where they are. They are remembered."""
         zone = place.grid if isinstance(place, Cell) else place
-        numbers, sight = self._numbers(place, zone, what), zone.sight
+        return self._show(zone, self._numbers(place, zone, what), to)
+
+    def _show(self, zone: Pieces, numbers: list[int], to: int | None = None) -> list[Any]:
+        sight = zone.sight
         watchers = sight.everyone if to is None else 1 << to
         shown = []
         for number in numbers:
@@ -185,7 +188,7 @@ class Table(ABC):
         """Show pieces, and leave them face up until they move or are shuffled."""
         zone = place.grid if isinstance(place, Cell) else place
         numbers = self._numbers(place, zone, what)
-        self.show(place, what)
+        self._show(zone, numbers)
         zone.sight.up |= set(numbers)
 
     def shuffle(self, zone: Pieces) -> None:

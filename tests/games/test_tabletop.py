@@ -309,3 +309,13 @@ def test_the_set_up_says_which_cards_go_where(tmp_path):
     )
     assert "♦A・♦2・♦3・♦4をよくまぜて" in text and "2番の人は♥A・♥2・♥3・♥4を手札に" in text
     assert "じゃんけん" not in text
+
+
+def test_cards_drawn_blind_to_be_turned_up_are_the_ones_shown(tmp_path):
+    game = game_of(family(tmp_path, "whist"))
+    state = at(game, players=4)
+    hand = state.hand[0]
+    SilentTable().turn_up(hand, 3)
+    seen_by_a_rival = {number for number in hand.numbers if hand.sight.seen[number] & 0b10}
+    assert len(seen_by_a_rival) == 3
+    assert seen_by_a_rival == hand.sight.up & set(hand.numbers)
