@@ -49,6 +49,12 @@ def piece_rows(node: Node) -> tuple[list[PieceRow], list[str]]:
     return [row for row in rows.values() if row.copies], headings
 
 
+def file_and_worksheet(written: str) -> tuple[str, str]:
+    """`cards.xlsx#events` names one sheet of a workbook."""
+    name, worksheet = (*_WORKSHEET.split(written, 1), "")[:2]
+    return name, worksheet
+
+
 def _is_total(row: PieceRow, above: Iterable[PieceRow]) -> bool:
     is_named = any(str(cell).casefold() in _TOTALS for cell in row.cells.values())
     return is_named and 1 < row.copies == sum(each.copies for each in above)
@@ -68,7 +74,7 @@ def _records(node: Node, headings: list[str]) -> list[Node]:
         raise BadInput(problem("no_pieces", node.place))
     from printkit.issue.spreadsheet import read_records
 
-    name, worksheet = (*_WORKSHEET.split(node.value, 1), "")[:2]
+    name, worksheet = file_and_worksheet(node.value)
     path = inside(node.folder, name, node.place)
     if not path.is_file():
         raise BadInput(problem("missing_file", node.place, name=name))

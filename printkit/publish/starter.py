@@ -14,6 +14,7 @@ from printkit.bundled import TEMPLATES
 from printkit.issue.chain import ISSUE_FILE, bundled_ids, issue_folder
 from printkit.issue.folders import joined
 from printkit.issue.load import Issue
+from printkit.issue.piece_rows import file_and_worksheet
 from printkit.issue.text import read_bytes, read_text
 from printkit.press.files import write_files
 from printkit.problems import BadInput, Place, problem
@@ -29,7 +30,7 @@ def start_issue(folder: Path, parent: Issue, lang: str) -> None:
     """`lang` is the language of the comments."""
     files = {name: read_bytes(path) for name, path in _words(parent, lang)}
     sheets, sets = _rule_sheets(parent), _set_sheets(parent)
-    paths = [*sheets.values(), *(path for each in sets.values() for path in each.values())]
+    paths = [*sheets.values(), *(path for each in sets.values() for path, _ in each.values())]
     copies = _names_for(paths)
     files |= {name: read_bytes(path) for path, name in copies.items()}
     context = {
@@ -37,7 +38,10 @@ def start_issue(folder: Path, parent: Issue, lang: str) -> None:
         "rules": parent.game.rules,
         "extends": _extends(folder, parent),
         "sheets": {key: copies[path] for key, path in sheets.items()},
-        "sets": {key: {name: copies[path] for name, path in each.items()} for key, each in sets.items()},
+        "sets": {
+            key: {name: copies[path] + worksheet for name, (path, worksheet) in each.items()}
+            for key, each in sets.items()
+        },
     }
     templates = parent.folders.templates
     files[ISSUE_FILE] = b"".join(
@@ -103,13 +107,14 @@ def _rule_sheets(parent: Issue) -> dict[str, Path]:
     return {key: node.folder / str(node.value) for key, node in nodes if node.rows}
 
 
-def _set_sheets(parent: Issue) -> dict[str, dict[str, Path]]:
-    """The spreadsheets of its decks and of its tokens, by id."""
-    found: dict[str, dict[str, Path]] = {}
+def _set_sheets(parent: Issue) -> dict[str, dict[str, tuple[Path, str]]]:
+    """The spreadsheets of its decks and of its tokens, by id, each with its `#worksheet` if it names one."""
+    found: dict[str, dict[str, tuple[Path, str]]] = {}
     for key, listed, sets in (("decks", "cards", parent.decks), ("tokens", "pieces", parent.tokens)):
         for name in (each.design.id for each in sets):
             if (node := parent.source.nearest((key, name, listed))).rows:
-                found.setdefault(key, {})[name] = joined(node.folder, str(node.value))
+                file, worksheet = file_and_worksheet(str(node.value))
+                found.setdefault(key, {})[name] = joined(node.folder, file), worksheet and f"#{worksheet}"
     return found
 
 

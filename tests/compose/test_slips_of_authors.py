@@ -99,6 +99,8 @@ def test_a_deck_names_its_worksheet(tmp_path):
     book.save(tmp_path / "cards.xlsx")
     issue = load_issue(told(tmp_path, "decks: {a: {cards: cards.xlsx}, b: {cards: cards.xlsx#できごと}}"))
     assert [deck.pieces[0].name for deck in issue.decks] == ["りんご", "あらし"]
+    assert run("new", tmp_path / "next", "--from", tmp_path).exit_code == 0
+    assert [deck.pieces[0].name for deck in load_issue(tmp_path / "next").decks] == ["りんご", "あらし"]
     assert refusal(load_issue, told(tmp_path, "decks: {a: {cards: cards.xlsx#ない}}"))[0] == "unknown_value"
 
 
