@@ -77,7 +77,7 @@ def _made(edition: Edition) -> dict[str, PdfFile]:
 def _goods(edition: Edition, lang: str, made: Mapping[str, PdfFile], furigana: str) -> Goods:
     issue = edition.issue
     profile, booklet, own = profile_of(issue, _BOOKLET), None, dict[str, bytes]()
-    sold = issue.details.shop.files or [_BOOKLET, *(name for name in made if KINDS[name].make)]
+    sold = issue.details.shop.files or [_BOOKLET, *(name for name in made if KINDS[name].has)]
     for n, name in enumerate(sold):
         place = issue.source.place_of(("shop", "files", n))
         if name in made or name == _BOOKLET:

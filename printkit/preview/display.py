@@ -81,7 +81,7 @@ class Display:
     def _document(self, name: str, pages: Pages | None) -> dict[str, Any]:
         return {
             "name": name,
-            "label": message(KINDS[name].tab, self._lang),
+            "label": message(f"preview_{name}".replace("-", "_"), self._lang),
             "spreads": KINDS[name].is_book,
             "id": pages.id if pages else None,
             "pages": pages.shapes if pages else [],

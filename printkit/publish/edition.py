@@ -28,6 +28,7 @@ from printkit.problems import CheckFailed, Problem
 from printkit.publish import registry
 from printkit.publish.printing import Printing
 from printkit.publish.profiles import profile_of
+from printkit.publish.proof import Proof
 from printkit.publish.registry import DocumentKind
 from printkit.rules.scenes import word
 
@@ -114,7 +115,7 @@ class Edition:
         marks: str | None = None,
     ) -> bytes:
         """The issue's own cards, each copy once. For press, each different face has a page."""
-        sheet = sheet or ("single" if self._printing.profile(registry.CARDS.name).bleed else None)
+        sheet = sheet or self._usual_card_sheet
         return self._pdf(
             registry.CARDS, cut_outs.card_sheets(self._composer, deck, sheet, size, backs, marks)
         )
@@ -151,6 +152,17 @@ class Edition:
         """For printkit's own commands; not part of the public API."""
         return self._pdf(registry.KINDS[document], compose(self._composer))
 
+    def usual(self, kind: DocumentKind) -> bytes:
+        """As `build` makes it. For printkit's own commands; not part of the public API."""
+        return self._pdf(kind, self._book if kind is registry.RULEBOOK else self._usual(kind))
+
+    def proof(self, kind: DocumentKind) -> Proof:
+        """Its pages before any check. For printkit's own commands; not part of the public API."""
+        document, profile = self._usual(kind), self._printing.profile(kind.name)
+        pages = list(self._pages(kind, document))
+        papers = [page.paper for page in pages]
+        return Proof(document, pages, papers, self._look.palette, profile, self._printing.mono)
+
     def unsuited(self, document: str) -> list[Problem]:
         """The chosen paper or profile, where that document cannot have it."""
         return self._printing.unsuited(document)
@@ -177,13 +189,40 @@ class Edition:
     @cached_property
     def _book(self) -> Rulebook:
         self._composer.examples.check_all()
-        book = documents.rulebook(self._composer)
+        book = self._unchecked_book
         self._warnings += slips(
             self._composer.wording, self._look.fonts, documents.all_text(self._composer, book)
         )
         self._warnings += untruths(self._composer, book)
+        return book
+
+    @cached_property
+    def _unchecked_book(self) -> Rulebook:
+        book = documents.rulebook(self._composer)
         is_folded = not self._printing.profile(registry.RULEBOOK.name).is_tagged
         return replace(book, spare="blank") if book.spare == "dropped" and is_folded else book
+
+    @property
+    def _usual_card_sheet(self) -> str | None:
+        return "single" if self._printing.profile(registry.CARDS.name).bleed else None
+
+    def _usual(self, kind: DocumentKind) -> Document:
+        composer, issue = self._composer, self.issue
+        match kind:
+            case registry.CARDS:
+                return cut_outs.card_sheets(composer, None, self._usual_card_sheet)
+            case registry.TOKENS:
+                return cut_outs.token_sheets(composer)
+            case registry.SCORE_SHEETS:
+                return score_cards.score_sheets(composer, None)
+            case registry.DEALS:
+                deals = issue.deals(issue.seed, 1, issue.details.deals)
+                return documents.deal_sheets(composer, issue.seed, deals, 1)
+            case registry.BOARD:
+                return documents.board_sheets(composer, None, 1, None, None, None)
+            case registry.SAMPLE_GAME:
+                return game_record(composer, [])
+        return self._unchecked_book
 
     def book_pages(self) -> Iterator[Page]:
         """For printkit's own commands; not part of the public API."""
@@ -202,14 +241,18 @@ class Edition:
         documents.check_references(blocks, self._page_numbers)
         return with_page_numbers(blocks, self._page_numbers)
 
-    def _pdf(self, kind: DocumentKind, document: Document) -> bytes:
-        details, wording, printing = self.issue.details, self._composer.wording, self._printing
+    def _pages(self, kind: DocumentKind, document: Document) -> Iterator[Page]:
         if not isinstance(document, Rulebook):
             document = with_blocks(document, self._numbered)
+        bleed = self._printing.profile(kind.name).bleed * MM
+        return lay_out(document, self._look, self._printing.paper(kind.name), bleed)
+
+    def _pdf(self, kind: DocumentKind, document: Document) -> bytes:
+        details, wording, printing = self.issue.details, self._composer.wording, self._printing
         title = " ".join(plain(wording.say(each)) for each in (wording.title, word(kind.title)))
         author, day = plain(wording.say(details.author)), details.release_day or details.first_day
         profile = printing.profile(kind.name)
-        pages = lay_out(document, self._look, printing.paper(kind.name), profile.bleed * MM)
+        pages = self._pages(kind, document)
         pdf = write_pdf(
             pages, self._look.palette, Metadata(title, author, wording.lang, day), profile, printing.mono
         )

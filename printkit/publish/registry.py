@@ -13,76 +13,27 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class DocumentKind:
-    """`name` begins its file's name. `title` is its key in words.yaml, and `tab` its message in the preview.
+    """`name` begins its file's name, and `title` is its key in words.yaml.
 
-    `make` is how `build` makes it, if it does, for an issue that `has` it. A book has the book's paper and
-    can be imposed. `sample` ranks the sheets that a shop's listing shows, from 1.
+    `build` makes it for an issue that `has` it. A book has the book's paper and can be imposed. `sample`
+    ranks the sheets that a shop's listing shows, from 1.
     """
 
     name: str
     title: str
-    tab: str = ""
-    make: Callable[["Edition"], bytes] | None = None
-    has: Callable[[Issue], bool] = lambda issue: True
+    has: Callable[[Issue], bool] | None = None
     is_book: bool = False
     sample: int = 0
 
 
-def _usual_deals(edition: "Edition") -> bytes:
-    return edition.deal_sheets(edition.issue.seed, 1, edition.issue.details.deals)
-
-
-RULEBOOK = DocumentKind(
-    "rulebook", "rulebook", "preview_rulebook", lambda edition: edition.rulebook(), is_book=True
-)
+RULEBOOK = DocumentKind("rulebook", "rulebook", lambda issue: True, is_book=True)
 COVER = DocumentKind("rulebook-cover", "cover", is_book=True)
-CARDS = DocumentKind(
-    "cards",
-    "own_cards",
-    "preview_cards",
-    lambda edition: edition.cards(),
-    lambda issue: bool(issue.decks),
-    sample=1,
-)
-TOKENS = DocumentKind(
-    "tokens",
-    "cut_outs",
-    "preview_tokens",
-    lambda edition: edition.tokens(),
-    lambda issue: bool(issue.tokens),
-    sample=2,
-)
-SCORE_SHEETS = DocumentKind(
-    "scoresheets",
-    "score_sheet",
-    "preview_scoresheets",
-    lambda edition: edition.score_sheets(),
-    lambda issue: issue.has_score_sheet,
-    sample=5,
-)
-DEALS = DocumentKind(
-    "deals",
-    "deal_sheet",
-    "preview_deals",
-    _usual_deals,
-    lambda issue: issue.has_deal_sheets,
-    sample=4,
-)
-BOARD = DocumentKind(
-    "board",
-    "board",
-    "preview_board",
-    lambda edition: edition.board(),
-    lambda issue: issue.game.board(None, 1) is not None,
-    sample=3,
-)
-SAMPLE_GAME = DocumentKind(
-    "sample-game",
-    "game_record",
-    "preview_sample_game",
-    lambda edition: edition.record(),
-    lambda issue: issue.has_model,
-)
+CARDS = DocumentKind("cards", "own_cards", lambda issue: bool(issue.decks), sample=1)
+TOKENS = DocumentKind("tokens", "cut_outs", lambda issue: bool(issue.tokens), sample=2)
+SCORE_SHEETS = DocumentKind("scoresheets", "score_sheet", lambda issue: issue.has_score_sheet, sample=5)
+DEALS = DocumentKind("deals", "deal_sheet", lambda issue: issue.has_deal_sheets, sample=4)
+BOARD = DocumentKind("board", "board", lambda issue: issue.game.board(None, 1) is not None, sample=3)
+SAMPLE_GAME = DocumentKind("sample-game", "game_record", lambda issue: issue.has_model)
 RECORD = DocumentKind("record", "game_record")
 BALANCE = DocumentKind("balance", "balance")
 PUZZLES = DocumentKind("puzzles", "puzzles")
@@ -118,7 +69,7 @@ KINDS = {
 def makers(edition: "Edition") -> dict[str, Callable[[], bytes]]:
     """How to make each document that `build` makes of this edition, by its name."""
     return {
-        kind.name: partial(kind.make, edition)
-        for kind in KINDS.values()
-        if kind.make and kind.has(edition.issue)
+        name: partial(edition.usual, kind)
+        for name, kind in KINDS.items()
+        if kind.has and kind.has(edition.issue)
     }

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from helpers import own_issue, write
 
-from printkit import Edition, load_issue
+from printkit import load_issue
 from printkit.preview.builder import Builder
 from printkit.preview.display import Display
 
@@ -78,7 +78,7 @@ def test_a_warning_lasts_as_long_as_its_cause(bench, tmp_path):
 def test_a_crash_in_one_document_is_shown_and_spares_the_others(bench, monkeypatch):
     builder, display = bench
     with monkeypatch.context() as patch:
-        patch.setattr(Edition, "board", lambda self: 1 / 0)
+        patch.setattr("printkit.compose.documents.board_sheets", lambda *_: 1 / 0)
         builder.rebuild()
     assert "ZeroDivisionError" in display.state()["errors"][0]["cause"]
     assert [each["name"] for each in display.state()["documents"] if not each["id"]] == ["board"]
