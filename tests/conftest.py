@@ -6,6 +6,8 @@ from drawn import SWEEP
 from helpers import program
 from hypothesis import settings
 
+from printkit.caches import forget
+
 gc.set_threshold(50_000)  # As the command does: a book is many small objects.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -18,6 +20,28 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+
+
+class Forgetting(pytest.MonkeyPatch):
+    """What was kept before a patch would hide it, and what is kept under one would outlive it."""
+
+    is_used = False
+
+    def setattr(self, *arguments, **options):
+        super().setattr(*arguments, **options)
+        self.is_used = True
+        forget()
+
+    def undo(self):
+        super().undo()
+        if self.is_used:
+            forget()
+
+
+@pytest.fixture
+def monkeypatch():
+    with Forgetting.context() as patch:
+        yield patch
 
 
 @pytest.fixture

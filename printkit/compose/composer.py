@@ -1,12 +1,13 @@
 """Templates become blocks. The methods that `Composer.DIRECTIVES` names are what templates can call."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, get_args
 
 from markupsafe import Markup
 
+from printkit.caches import Same
 from printkit.compose import glimpses
 from printkit.compose.escape import MARK, hide
 from printkit.compose.figures import figures_of, listed_cards
@@ -52,6 +53,8 @@ class Composer:
         self.wording, self.issue = wording, wording.issue
         self.examples = Examples(self.issue, wording.sample_names)
         self.printed: dict[str, Example] = {}
+        self.score_cards: dict[Hashable, b.ScoreCard] = {}
+        """The book shows the sheet's own table, which is composed once."""
         self._markdown = Markdown(wording, mascot.face if (mascot := self.issue.details.mascot) else "")
         wording.sandbox.globals.update({name: getattr(self, name) for name in self.DIRECTIVES})
         wording.sandbox.globals.update({kind: partial(self._panel, kind) for kind in get_args(b.PanelKind)})
@@ -62,7 +65,8 @@ class Composer:
 
     @cached_property
     def figures(self) -> dict[str, Scene]:
-        return figures_of(self.issue, self.wording.has("scoresheets"))
+        has_sheets = self.wording.has("scoresheets")
+        return dict(self.wording.memo.get(figures_of, lambda: figures_of(self.issue, has_sheets)))
 
     @cached_property
     def inscriber(self) -> Inscriber:
@@ -202,7 +206,8 @@ class Composer:
             raise BadInput(unknown("unknown_value", str(seen_by), list(seats)[1:]))
         seat = seats[str(seen_by)]
         steps = [self.step(record, turn, "" if n else title, seat) for n, turn in enumerate(record.turns)]
-        for other in other_choices(record.game, record.turns[-1])[:1] if otherwise else ():
+        choose = partial(other_choices, record.game, record.turns[-1])
+        for other in self.wording.memo.get((other_choices, Same(record)), choose)[:1] if otherwise else ():
             steps.append(self.step(record, other, word("otherwise", turn=other), seat))
         return self._worked(example, steps)
 
@@ -236,14 +241,19 @@ class Composer:
         player = self.wording.markup(word("player", name=record.players[turn.before.seat]))
         usual = word("turn_of_all") if turn.is_everybodys else word("turn_of", name=player)
         scene = self._scene(record, turn, seen_by)
-        return b.Step(self._text(title or usual), scene, self.wording.caption(turn, record, seen_by))
+        heading, tell = self._text(title or usual), partial(self.wording.caption, turn, record, seen_by)
+        return b.Step(
+            heading, scene, self.wording.memo.get((b.Step, Same(record), Same(turn), seen_by), tell)
+        )
 
-    @staticmethod
-    def _scene(record: Record, turn: Turn[Any], seen_by: int | None) -> Scene:
-        game = record.game
-        if isinstance(game, TabletopGame) and type(game).scene is TabletopGame.scene:
-            return game.scene_for(turn, Viewpoint(seen_by, record.players))
-        return game.scene(turn)
+    def _scene(self, record: Record, turn: Turn[Any], seen_by: int | None) -> Scene:
+        def drawn() -> Scene:
+            game = record.game
+            if isinstance(game, TabletopGame) and type(game).scene is TabletopGame.scene:
+                return game.scene_for(turn, Viewpoint(seen_by, record.players))
+            return game.scene(turn)
+
+        return self.wording.memo.get((Scene, Same(record), Same(turn), seen_by), drawn)
 
     def _worked(self, example: Example, steps: list[b.Step]) -> Markup:
         anchor = "" if example.name in self.printed else f"example:{example.name}"

@@ -98,7 +98,12 @@ def _words(token: "Token", source: Source) -> Iterator[Run]:
 
 def _finished(runs: list[Run]) -> Text:
     read = (part for run in runs for part in ([run] if run.ruby else read_inline(run)))
-    return tuple(_with_breaks(replace(run, text=show(run.text), ruby=show(run.ruby))) for run in read)
+    return tuple(_with_breaks(_shown(run)) for run in read)
+
+
+def _shown(run: Run) -> Run:
+    text, ruby = show(run.text), show(run.ruby)
+    return run if (text, ruby) == (run.text, run.ruby) else replace(run, text=text, ruby=ruby)
 
 
 def _with_breaks(run: Run) -> Run:

@@ -8,6 +8,8 @@ from urllib.parse import unquote
 
 from msgspec.structs import asdict
 
+from printkit.caches import Memo, Same
+from printkit.compose.footing import footing
 from printkit.compose.inscriptions import Inscriber
 from printkit.compose.wording import Wording
 from printkit.display.palette import Palette
@@ -15,6 +17,7 @@ from printkit.document.alt_text import AltText
 from printkit.draw.look import Country, Look
 from printkit.issue.details import Theme
 from printkit.issue.load import Issue
+from printkit.issue.schema import read_as
 from printkit.problems import BadInput, located, problem, unknown
 from printkit.typeset.fonts import BODY, BOLD, LATIN_BODY, Typefaces
 
@@ -23,8 +26,8 @@ _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".heic", ".webp")
 
 def look_of(wording: Wording, mono: bool = False) -> Look:
     issue = wording.issue
-    theme = issue.theme()
-    wording.origins.note(issue.theme_source)
+    theme = read_as(Theme, source := issue.theme_source)
+    wording.origins.note(source)
     body = _font(issue, "body") or (BODY if wording.lang == "ja" else LATIN_BODY)
     bold = _font(issue, "bold") or BOLD
     fonts = Typefaces(body, bold, (body.stat().st_mtime_ns, bold.stat().st_mtime_ns))
@@ -33,10 +36,15 @@ def look_of(wording: Wording, mono: bool = False) -> Look:
         {str(name): percents for name, percents in theme.cmyk.items()},
     )
 
+    file_of = cache(lambda name: _art(issue, name, wording.lang))
+    kept = cache(lambda: footing((wording.key, Same(source), fonts, mono), file_of))
+
     @cache
     def find_art(name: str) -> Path:
         with located(wording.origins.place_of(name)):
-            return _art(issue, name, wording.lang)
+            path = file_of(name)
+        kept().note(name, path)
+        return path
 
     cards, lang = Inscriber(wording), wording.lang
     alt = AltText(wording.say, lambda name: wording.describe_art(name, find_art(name)), lang, cards.text)
@@ -53,6 +61,7 @@ def look_of(wording: Wording, mono: bool = False) -> Look:
         cards.text,
         cards.initial,
         _country(theme),
+        lambda: Memo(kept().values, [wording.slips]),
     )
 
 

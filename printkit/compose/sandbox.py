@@ -2,7 +2,7 @@
 
 import traceback
 from collections import UserDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from functools import cache, partial, wraps
 from pathlib import Path
@@ -107,6 +107,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = filters
         self.globals["namespace"] = _Namespace
         del self.globals["lipsum"]
+
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's chain of mappings is slow to copy, which it does for every wording."""
+        return super().make_globals(own) if own else self.globals
 
     def share_files(self, other: "Sandbox") -> None:
         """Take templates from one that has the same folders, and has read them already."""

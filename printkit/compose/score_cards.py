@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import ceil
 
+from printkit.caches import Same
 from printkit.compose.composer import Composer
 from printkit.compose.score_rows import own_sheet, score_rows, typed_rows
 from printkit.document.blocks import ScoreCard
@@ -60,6 +61,15 @@ def score_card(
 
     A sheet for any party has the head starts for every number of players.
     """
+    key = repr(tuple(names)), Same(game), is_any_party
+    if key not in composer.score_cards:
+        composer.score_cards[key] = _score_card(composer, names, game, is_any_party)
+    return composer.score_cards[key]
+
+
+def _score_card(
+    composer: Composer, names: Sequence[Phrase], game: AnyGame | None, is_any_party: bool
+) -> ScoreCard:
     issue, wording, own = composer.issue, composer.wording, own_sheet(composer)
     game = game or issue.game
     if own.rows:

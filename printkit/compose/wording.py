@@ -1,16 +1,18 @@
 """An issue's words in one language: its templates, short wordings and glossary."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Undefined
 from markupsafe import Markup
 
+from printkit.caches import Cache, Memo, Same
 from printkit.compose.escape import hide
+from printkit.compose.footing import footing, quoted_templates
 from printkit.compose.inline import parse_inline
 from printkit.compose.origins import COMPUTED, MEANT, Meant, Sourced, concatenated, places_of, sourced
 from printkit.compose.sandbox import Sandbox
@@ -21,7 +23,7 @@ from printkit.furigana.kana import KANJI_RUN, Ruby
 from printkit.furigana.reader import annotate
 from printkit.furigana.school import taught_by
 from printkit.issue.load import Issue
-from printkit.issue.nodes import Node, read_yaml
+from printkit.issue.nodes import Node, read_words
 from printkit.issue.schema import read_as
 from printkit.issue.things import set_name
 from printkit.play.examples import topics_of
@@ -38,6 +40,7 @@ from printkit.tabletop import TabletopGame
 from printkit.tabletop.pictures import Viewpoint
 
 LANGUAGES = ("ja", "en")
+_GLOSSARIES = Cache(16)
 
 
 class Wording:
@@ -54,7 +57,10 @@ class Wording:
         self.furigana = furigana or issue.details.furigana
         self.warnings: list[Problem] = []
         """About the Markdown that has been read so far."""
-        self._said: dict[tuple[str, Place | None], Text] = {}
+        self._said: dict[tuple[str, Place | None], tuple[Text, list[Problem]]] = {}
+        self._edition = self.furigana, on_web, is_default
+        self.slips: list[Problem] = []
+        """Each time that a wording with a warning has been used, though the warning is given only once."""
         self.sandbox = Sandbox(
             replace(issue.folders, issues=()) if is_default else issue.folders, lang, self.markup
         )
@@ -106,9 +112,23 @@ class Wording:
     def under(self, issue: Issue) -> "Wording":
         """For this issue with other rules. Its files are not read again."""
         other = Wording(issue, self.lang, self.furigana)
-        other._words = self._words
+        other._word_files, other._words = self._word_files, self._words
         other.sandbox.share_files(self.sandbox)
         return other
+
+    @cached_property
+    def key(self) -> Hashable:
+        """Equal only for wordings that say every label and caption alike, with the same places."""
+        folders, lang = self.issue.folders, self.lang
+        own = replace(folders, templates=()).names(lang, ".md")
+        words = (node.value for node in self._words.values() if isinstance(node.value, str))
+        templates = quoted_templates(folders, lang, "caption.md", words)
+        files = map(Same, (*self._word_files, *self._glossaries))
+        return Same(self.issue), lang, self._edition, tuple(self.sections), tuple(own), templates, *files
+
+    @cached_property
+    def memo(self) -> Memo:
+        return Memo(footing(self.key).values, [self.slips])
 
     def has(self, name: str) -> bool:
         """Whether the book has that section, comes with that sheet, or has `things` of its own to show."""
@@ -153,11 +173,21 @@ class Wording:
         phrase = in_language(label, self.lang) if isinstance(label, dict) else label
         key = repr((type(label), label)), self.origins.place_of(phrase)
         if key not in self._said:
-            self._said[key] = self.text(self.markup(label))
-        return self._said[key]
+            before = len(self.slips)
+            self._said[key] = self.text(self.markup(label)), self.slips[before:]
+        text, slips = self._said[key]
+        self.slips += slips
+        return text
 
     def text(self, markdown: str) -> Text:
-        return self.annotate(parse_inline(markdown, self.warnings))
+        slips: list[Problem] = []
+        text = parse_inline(markdown, slips)
+        self._warn(slips)
+        return self.annotate(text)
+
+    def _warn(self, slips: list[Problem]) -> None:
+        self.slips += slips
+        self.warnings += [each for each in slips if each not in self.warnings]
 
     def name(self, name: Phrase) -> Text:
         """A player's own name, on which a guessed reading would do more harm than none."""
@@ -230,37 +260,37 @@ class Wording:
 
     def entries(self, name: str) -> dict[str, Node]:
         """`name.yaml` and any `name.*.yaml`, gathered from every folder, the nearest having the last word."""
-        gathered: dict[str, Node] = {}
-        parts = [
-            f"{stem}.yaml"
-            for stem in self.issue.folders.names(self.lang, ".yaml")
-            if stem.split(".")[0] == name
-        ]
-        for path in reversed(list(self.issue.folders.every(*(f"{self.lang}/{part}" for part in parts)))):
-            gathered |= read_as(dict[str, Any], read_yaml(path))
-        return gathered
+        return _gathered(self._files(name).values())
+
+    def _files(self, name: str) -> dict[Path, Node]:
+        stems = (stem for stem in self._stems if stem.split(".")[0] == name)
+        paths = self.issue.folders.every(*(f"{self.lang}/{stem}.yaml" for stem in stems))
+        return {path: read_words(path) for path in reversed(list(paths))}
+
+    @cached_property
+    def _stems(self) -> list[str]:
+        return self.issue.folders.names(self.lang, ".yaml")
+
+    @cached_property
+    def _word_files(self) -> list[Node]:
+        return list(self._files("words").values())
 
     @cached_property
     def _words(self) -> dict[str, Node]:
-        return self.entries("words")
+        return _gathered(self._word_files)
 
     @cached_property
     def _glossaries(self) -> tuple[Glossary, Glossary]:
         """The entries from the issue's folders, and those from the templates."""
-        own: dict[str, list[Ruby]] = {}
-        bundled: dict[str, list[Ruby]] = {}
-        folders = self.issue.folders
-        is_own = cache(lambda folder: folders.distance(folder) < len(folders.issues))
-        for word, node in self.entries("glossary").items():
-            with located(node.place):
-                (own if is_own(node.folder) else bundled)[word] = align(word, read_as(str, node))
-        return Glossary(own), Glossary(bundled)
+        files, folders = self._files("glossary"), self.issue.folders
+        own = frozenset(path.parent for path in files if folders.distance(path) < len(folders.issues))
+        return _GLOSSARIES.get((own, *map(Same, files.values())), lambda: _glossaries(files.values(), own))
 
     def _word(self, word: Word) -> Markup:
         if word.key not in self._words:
             raise BadInput(unknown("unknown_word", word.key, self._words))
         node = self._words[word.key]
-        source = read_as(str, node.cleared())
+        source = node.value if isinstance(node.value, str) else read_as(str, node)
         if "{" not in source:
             return sourced(source, node.place)
         with self.sandbox.located(node.place):
@@ -271,8 +301,8 @@ class Wording:
         if key in self._words:
             return self._word(Word(key))
         slip = problem("missing_word", Place(self.issue.source.place.file), name=name, entry=key)
-        if self.lang == "ja" and re.fullmatch("[a-z][a-z_ ]+", name) and slip not in self.warnings:
-            self.warnings.append(slip)
+        if self.lang == "ja" and re.fullmatch("[a-z][a-z_ ]+", name):
+            self._warn([slip])
         return self.markup(name.replace("_", " "))
 
     def _meant(self, number: object) -> object:
@@ -291,6 +321,23 @@ class Wording:
         if last is not None and len(items) > 1:
             joints[-1] = last
         return concatenated([part for pair in zip(joints, items, strict=True) for part in pair][1:])
+
+
+def _gathered(files: Iterable[Node]) -> dict[str, Node]:
+    gathered: dict[str, Node] = {}
+    for file in files:
+        entries = file.value if isinstance(file.value, dict) else read_as(dict[str, Any], file)
+        gathered |= {key: node.cleared() for key, node in entries.items()}
+    return gathered
+
+
+def _glossaries(files: Iterable[Node], own_folders: Collection[Path]) -> tuple[Glossary, Glossary]:
+    own: dict[str, list[Ruby]] = {}
+    bundled: dict[str, list[Ruby]] = {}
+    for word, node in _gathered(files).items():
+        with located(node.place):
+            (own if node.folder in own_folders else bundled)[word] = align(word, read_as(str, node))
+    return Glossary(own), Glossary(bundled)
 
 
 def _assume(*conditions: object) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, count
 from urllib.parse import unquote
 
-from printkit.document.blocks import Blocks, Heading
+from printkit.document.blocks import Block, Blocks, Heading
 from printkit.document.text import Run, Text, plain
 from printkit.document.walking import every_text, reworded, walk
 
@@ -30,7 +30,7 @@ def with_page_numbers(blocks: Blocks, numbers: Mapping[str, int]) -> Blocks:
             replace(run, text=str(numbers.get(run.link[1:], _GUESS))) if run.is_page else run for run in text
         )
 
-    return reworded(blocks, numbered)
+    return tuple(reworded((n,), numbered)[0] if any(page_references((n,))) else n for n in blocks)
 
 
 def heading_anchors(blocks: Blocks) -> dict[str, str]:
@@ -55,7 +55,12 @@ def with_heading_links(blocks: Blocks, anchors: Collection[str], headings: Mappi
             return replace(run, link="")
         return replace(run, link=f"#{anchor or name}")
 
-    return reworded(blocks, lambda text: tuple(map(linked, text)))
+    def has_links(block: Block) -> bool:
+        return any(run.link for text in every_text((block,)) for run in text)
+
+    return tuple(
+        reworded((n,), lambda text: tuple(map(linked, text)))[0] if has_links(n) else n for n in blocks
+    )
 
 
 def _slug(words: str) -> str:

@@ -1,11 +1,12 @@
 """All that drawing needs to know of an issue: its theme, fonts, art and words."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.display.items import Stamp
+from printkit.caches import Memo
 from printkit.display.palette import Palette
 from printkit.document.alt_text import AltText
 from printkit.document.text import Icon, Run, Text, literal, place_at
@@ -49,11 +50,15 @@ class Look:
     initial: Callable[[str], Text] = literal
     """The letter that a verse begins with when it is read aloud."""
     landscape: Country = field(default_factory=Country)
-    largest_type: dict[Hashable, float] = field(default_factory=dict, init=False)
-    """On each own card that has been measured."""
-    stamps: dict[Hashable, Stamp] = field(default_factory=dict, init=False)
-    """Those drawn so far in this look."""
+    open_memo: Callable[[], Memo] = Memo
+    """Gives what has been drawn in looks that are the same as this."""
     warnings: list[Problem] = field(default_factory=list, init=False)
+
+    @cached_property
+    def memo(self) -> Memo:
+        memo = self.open_memo()
+        memo.watched.append(self.warnings)
+        return memo
 
     def word(self, key: str, /, **facts: object) -> Text:
         return self.say(Word(key, facts))

@@ -54,9 +54,10 @@ def is_legible(look: Look, piece: OwnPiece, width: float) -> bool:
     """Whether it can be told at this width, by its picture or by its largest words."""
     if "picture" in piece.cells and "name" not in piece.cells:
         return True
-    if piece not in look.largest_type:
-        look.largest_type[piece] = draw_face(Pen(look), piece, piece.design.front)
-    return not 0 < look.largest_type[piece] * width / (piece.size.width * MM) < _LEGIBLE
+    largest = look.memo.get(
+        (is_legible, piece), lambda: draw_face(Pen(look), piece, piece.design.front), True
+    )
+    return not 0 < largest * width / (piece.size.width * MM) < _LEGIBLE
 
 
 def draw_back(pen: Pen, back: FaceDown, x: float, y: float, width: float) -> None:

@@ -175,9 +175,9 @@ def lettered(look: Look, lettering: Lettering) -> Marks:
 def stamp_of(
     look: Look, meaning: Hashable, box: Box, draw: Callable[[Pen], None], variant: Hashable = None
 ) -> Stamp:
-    key = type(meaning), meaning, variant
-    if key not in look.stamps:
+    def drawn() -> Stamp:
         pen = Pen(look)
         draw(pen)
-        look.stamps[key] = Stamp(meaning, box, pen.items, has_pixels(pen.items))
-    return look.stamps[key]
+        return Stamp(meaning, box, pen.items, has_pixels(pen.items))
+
+    return look.memo.get((Stamp, type(meaning), meaning, variant, box), drawn, warns_once=True)

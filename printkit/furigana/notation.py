@@ -13,7 +13,7 @@ _INLINE = re.compile(
 
 def read_inline(run: Run) -> Iterator[Run]:
     position = 0
-    for match in _INLINE.finditer(run.text):
+    for match in _INLINE.finditer(run.text) if "《" in run.text else ():
         if match.start() > position:
             yield run.cut(position, match.start())
         yield run.cut(*match.span(1 if match[1] else 2), ruby=match[3])

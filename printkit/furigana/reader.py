@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 
+from printkit.caches import Cache
 from printkit.document.text import Run, Text, plain
 from printkit.furigana.analyser import analyse
 from printkit.furigana.glossary import Glossary
 from printkit.furigana.kana import KANJI_RUN, Ruby
 from printkit.typeset.kinsoku import KANJI
 
+_READ = Cache(4096)
 _TAKEN = "\0"
 _PLAIN_EDGE = re.compile(
     r"(?<=[のをにはがでともへ])|(?<=から|ずつ|同じ)|(?=[のをにはでとへ]|から|ずつ|が(?![らりるれろっ]))"
@@ -19,12 +21,16 @@ _PLAIN_EDGE = re.compile(
 
 def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True) -> Text:
     """Without `guesses`, only the glossaries are asked."""
-    draft = _Draft(text)
-    if not draft.has_bare_kanji:
+    if not any(KANJI_RUN.search(run.text) for run in text if not run.ruby):
         return text
+    key = own, bundled, guesses, *((run.text, bool(run.ruby)) for run in text)
+    return _with_rubies(text, _READ.get(key, lambda: _rubies(text, own, bundled, guesses)))
+
+
+def _rubies(text: Text, own: Glossary, bundled: Glossary, guesses: bool) -> list[Ruby]:
     if guesses and (known := _by_glossaries(text, own, bundled)):
         return known
-    analysis = analyse(plain(text)) if guesses else None
+    draft, analysis = _Draft(text), analyse(plain(text)) if guesses else None
     is_edge = analysis.edges.__contains__ if analysis else lambda position: False
     draft.look_up(own, bundled, is_edge, whole_words=guesses)
     if analysis:
@@ -32,14 +38,30 @@ def annotate(text: Text, own: Glossary, bundled: Glossary, guesses: bool = True)
         # What is left is part of a word: emphasis or another reading has cut it.
         for start, piece in draft.leftovers():
             draft.add(Ruby(start + n.start, start + n.end, n.kana, True) for n in analyse(piece).rubies)
-    return draft.finished()
+    return draft.rubies
 
 
-def _by_glossaries(text: Text, own: Glossary, bundled: Glossary) -> Text | None:
+def _by_glossaries(text: Text, own: Glossary, bundled: Glossary) -> list[Ruby] | None:
     """A text that they plainly cover needs no analyser, whose dictionary takes 100 MB once it is opened."""
     draft, words = _Draft(text), plain(text)
     draft.look_up(own, bundled, lambda at: bool(_PLAIN_EDGE.match(words, at)), whole_words=True)
-    return None if draft.has_bare_kanji else draft.finished()
+    return None if draft.has_bare_kanji else draft.rubies
+
+
+def _with_rubies(text: Text, rubies: list[Ruby]) -> Text:
+    runs: list[Run] = []
+    position, waiting = 0, rubies[::-1]
+    for run in text:
+        done = 0
+        while waiting and (start := waiting[-1].start - position) < len(run.text):
+            ruby = waiting.pop()
+            if start > done:
+                runs.append(run.cut(done, start))
+            runs.append(run.cut(start, done := ruby.end - position, ruby.kana, ruby.is_doubtful))
+        if done < len(run.text):
+            runs.append(run.cut(done) if done else run)
+        position += len(run.text)
+    return tuple(runs)
 
 
 class _Draft:
@@ -81,16 +103,6 @@ class _Draft:
             position += len(run.text)
         return found
 
-    def finished(self) -> Text:
-        runs: list[Run] = []
-        position = 0
-        for run in self._text:
-            done = 0
-            for start in range(len(run.text)):
-                if ruby := self._rubies.get(position + start):
-                    end = ruby.end - position
-                    runs += [run.cut(done, start), run.cut(start, end, ruby.kana, ruby.is_doubtful)]
-                    done = end
-            runs.append(run.cut(done) if done else run)
-            position += len(run.text)
-        return tuple(run for run in runs if run.text)
+    @property
+    def rubies(self) -> list[Ruby]:
+        return sorted(self._rubies.values())

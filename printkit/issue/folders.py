@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from printkit.issue.text import shown
@@ -12,6 +13,7 @@ from printkit.problems import BadInput, Place, file_too_large, problem
 
 _PLAIN = re.compile(r"[\w+-]+/[\w.+-]+", re.ASCII)
 _MAX_FILE = 100_000_000
+_child = lru_cache(1024)(Path.joinpath)
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,14 @@ class Folders:
 
     def every(self, *names: str) -> Iterator[Path]:
         """Each file with one of these names, the one that wins first."""
-        for folder in (*self.issues, *self.templates):
+        for n, folder in enumerate((*self.issues, *self.templates)):
             for name in names:
-                # Following links is the slow part, and most plain names are in no folder but one.
-                absent = _PLAIN.fullmatch(name) and not os.path.lexists(folder / name)
-                if not absent and (path := inside(folder, name)).is_file():
+                # Following links is the slow part. Most plain names are in one folder only, and that is ours.
+                is_plain = _PLAIN.fullmatch(name)
+                if is_plain and not os.path.lexists(f"{folder}/{name}"):
+                    continue
+                path = _child(folder, name) if is_plain and n >= len(self.issues) else inside(folder, name)
+                if path.is_file():
                     yield _not_too_large(path)
 
     def find(self, *names: str) -> Path | None:

@@ -9,18 +9,20 @@ from pathlib import Path
 from msgspec import structs
 
 from printkit.bundled import TEMPLATES
+from printkit.caches import Cache, Equal
 from printkit.games import family_names, find_family
 from printkit.issue.chain import ISSUE_FILE, issue_folder, read_chain
 from printkit.issue.details import Details, Theme
 from printkit.issue.family_file import run_family_file
 from printkit.issue.folders import Folders, inside
-from printkit.issue.nodes import Node, parse_argument, read_yaml
+from printkit.issue.nodes import Node, parse_argument, read_words
 from printkit.issue.own_sets import own_sets
 from printkit.issue.schema import read_as
 from printkit.issue.text import shown
 from printkit.issue.things import stock_of
 from printkit.problems import BadInput, Place, Problem, gathered, located, problem, unknown
 from printkit.rules.game import AnyGame
+from printkit.rules.kept import rules_key
 from printkit.rules.no_model import NoModel
 from printkit.rules.own_pieces import OwnSet
 from printkit.rules.scenes import Deal
@@ -31,6 +33,7 @@ from printkit.rules.told import counted_for
 from printkit.tabletop import TabletopGame
 
 _NO_CONTACT = ("none", "false", "なし")
+_LOADED, _FAULTS = Cache(16), Cache(256)
 
 
 @dataclass(frozen=True)
@@ -104,7 +107,7 @@ class Issue:
                 source = source.merged(Node("", node.place, blank=True).nested(f"rules.{key}"))
             source = source.merged(node.nested(f"rules.{key}"))
         try:
-            game = _configured(type(self.game), source, self.sets)
+            game = _checked(_game(type(self.game), source), source, self.sets)
         except BadInput as error:
             raise BadInput(*self._misspelt(changes, error) or error.problems) from None
         written = {place for node in changes.values() for place, _ in node.texts()}
@@ -169,7 +172,7 @@ class Issue:
     def theme(self) -> Theme:
         return read_as(Theme, self.theme_source)
 
-    @cached_property
+    @property
     def theme_source(self) -> Node:
         name = self.details.theme or f"{self.details.first_day.month:02}"
         name = name.zfill(2) if name.isdigit() else name
@@ -177,7 +180,7 @@ class Issue:
         if path is None:
             place = self.source.place_of(("theme",))
             raise BadInput(unknown("unknown_theme", name, self.folders.names("themes", ".yaml"), place))
-        return read_yaml(path)
+        return read_words(path)
 
     def _misspelt(self, changes: Mapping[str, Node], error: BadInput) -> list[Problem]:
         """A mistyped rule id would otherwise be reported as a new rule with keys missing."""
@@ -227,7 +230,9 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
             details = read_as(Details, source)
         except BadInput as error:
             problems += error.problems
-        game = _configured(family, source, None if family.uses_sets else {})
+        game = _game(family, source)
+        if not family.uses_sets:
+            _checked(game, source, {})
         file = shown(inside(folder, ISSUE_FILE))
         own = {place for place, _ in source.texts() if place.file == file}
         warnings += [*_impossible(game, source, own), *source.all_warnings()]
@@ -235,11 +240,17 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
     kit = (TEMPLATES / "families" / "tabletop",) if isinstance(game, TabletopGame) else ()
     folders = Folders(chain, (templates, *kit, TEMPLATES))
     sets = own_sets(details, source, folders, warnings)
-    game = _configured(family, source, sets) if family.uses_sets else game
+    game = _checked(family(game.rules), source, sets) if family.uses_sets else game
     warnings += (each for each in source.all_warnings() if each not in warnings)
     issue = Issue(folder.name, details, game, folders, source, warnings=tuple(warnings), sets=sets)
     _check_counted(issue)
-    return replace(issue, details=structs.replace(details, contact="")) if issue.wants_no_contact else issue
+    if issue.wants_no_contact:
+        issue = replace(issue, details=structs.replace(details, contact=""))
+    # Pieces and typed words are known by their identity, so all that is kept of an issue needs the same one.
+    layouts = [(each.design.front, each.design.back) for each in sets.values()]
+    return _LOADED.get(
+        (family, folders, source.contents(), Equal((details, layouts, warnings))), lambda: issue
+    )
 
 
 def _check_counted(issue: Issue) -> None:
@@ -264,12 +275,16 @@ def _family(source: Node, allow_python: bool) -> type[AnyGame]:
     return family
 
 
-def _configured(family: type[AnyGame], source: Node, sets: Mapping[str, OwnSet] | None) -> AnyGame:
-    """With no `sets` yet, a game that may need them is only read, and not checked."""
-    node = source.get("rules") or Node({}, source.place)
-    game = family(read_as(family.rules_type, node))
-    if sets is None:
-        return game
+def _rules_node(source: Node) -> Node:
+    return source.get("rules") or Node({}, source.place)
+
+
+def _game(family: type[AnyGame], source: Node) -> AnyGame:
+    return family(read_as(family.rules_type, _rules_node(source)))
+
+
+def _checked(game: AnyGame, source: Node, sets: Mapping[str, OwnSet]) -> AnyGame:
+    node = _rules_node(source)
     game.with_sets(sets)
     if not player_counts(game):
         raise BadInput(problem("uneven_sides", node.place_of(("players",)), count=game.rules.players.max))
@@ -282,7 +297,10 @@ def _configured(family: type[AnyGame], source: Node, sets: Mapping[str, OwnSet] 
     if starts and not game.is_won_on_points():
         uneven.append(problem("head_starts_useless", key=("head_starts",)))
     try:
-        faults = [*uneven, *game.faults()]
+        faults = [
+            *uneven,
+            *_FAULTS.get(rules_key(game), lambda: list(game.faults()), lambda found: not found),
+        ]
     except BadInput as error:
         faults = [*uneven, *error.problems]
     if faults:

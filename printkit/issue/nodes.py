@@ -1,13 +1,14 @@
 """YAML as a tree of text, with the place of every value. Types come later, from the schema."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
+from printkit.caches import Cache
 from printkit.issue.text import check_length, composed, read_text, shown
 from printkit.issue.yaml_syntax import MAX_DEPTH, MAX_VALUES, syntax_tree, too_complex
 from printkit.problems import BadInput, Key, Place, Problem, gathered, problem
@@ -16,6 +17,7 @@ _MAX_BYTES = 1_000_000
 _COMMENT = re.compile(r" ++#[^\s#].{0,200}")
 _WORD_LINE = re.compile(r"(\w{1,99}): (\w{1,99})(?: +# .*)?|(?:#.*)?")
 _BLANKS = ("", "~", "null")
+_WORDS = Cache(128)
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,18 @@ class Node:
         for node in self.rows if isinstance(inner, str) else inner:
             yield from node.texts()
 
+    def contents(self) -> Hashable:
+        """Equal only for the same values at the same places, with those of their spreadsheets."""
+        value: Hashable
+        if isinstance(self.value, str):
+            value = self.value, *getattr(self.value, "__dict__", {}).values()
+        elif isinstance(self.value, list):
+            value = list, *(node.contents() for node in self.value)
+        else:
+            value = dict, *((key, node.contents()) for key, node in self.value.items())
+        rows = (node.contents() for node in self.rows)
+        return value, self.place.file, self.place.line, self.blank, self.folder, *rows
+
     def without(self, *keys: str) -> "Node":
         if not isinstance(self.value, dict):
             return self
@@ -96,6 +110,12 @@ def read_yaml(path: Path, warnings: list[Problem] | None = None, slips: list[Pro
     text = read_text(path, _MAX_BYTES)
     text = text.replace("\t", " ") if path.suffix.lower() == ".json" else text
     return parse_yaml(text, shown(path), warnings, slips=slips)
+
+
+def read_words(path: Path) -> Node:
+    """The same node while the text is the same. It is for files that name no spreadsheet."""
+    text, file = read_text(path, _MAX_BYTES), shown(path)
+    return _WORDS.get((path, file, text), lambda: parse_yaml(text, file))
 
 
 def parse_yaml(

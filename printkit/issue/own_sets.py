@@ -7,7 +7,7 @@ from itertools import chain
 from printkit.issue.contents import DeckSettings, TokenSettings
 from printkit.issue.details import Details
 from printkit.issue.folders import Folders
-from printkit.issue.nodes import Node, read_yaml
+from printkit.issue.nodes import Node, read_words
 from printkit.issue.piece_rows import PieceRow, piece_rows, unprinted_column
 from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Key, Place, Problem, gathered, located, problem, unknown
@@ -108,7 +108,7 @@ class _SetReader:
             with located(node.place):
                 path = self.folders.find(layout if layout.endswith(".yaml") else f"layouts/{layout}.yaml")
             if path:
-                layout = read_as(CardLayout, node := read_yaml(path))
+                layout = read_as(CardLayout, node := read_words(path))
             elif key == "back":
                 layout = CardLayout(parts=(LayoutPart(picture=layout, fit="fill"),))
             else:

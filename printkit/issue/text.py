@@ -1,8 +1,10 @@
 """Reading text as Windows, Excel and macOS save it."""
 
 import codecs
+import os
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from printkit.problems import BadInput, Place, file_too_large, problem, system_reason
@@ -13,7 +15,12 @@ MAX_PARAGRAPH = 10_000
 
 def shown(path: Path) -> str:
     """The path as the user would type it from here."""
-    here = Path.cwd()
+    return _shown(path, os.getcwd())  # noqa: PTH109 - making a Path is what is slow.
+
+
+@lru_cache(maxsize=1024)
+def _shown(path: Path, folder: str) -> str:
+    here = Path(folder)
     return str(path.relative_to(here) if path.is_relative_to(here) and path != here else path)
 
 

@@ -26,12 +26,12 @@ def quick_pages(look: Look, blocks: Blocks, paper: Paper, style: Style) -> list[
     """In the largest type that one page holds, or else on as many as it needs."""
     width, room = paper.width - 2 * _LEFT, paper.height - 2 * _EDGE - _HEAD - 12
     for scale in _SCALES:
-        pages = [flow(Column(look, 0, width / scale, style), blocks)]
+        pages = [flow(Column(look, 0, width / scale, style), blocks, "quick")]
         if height_of(pages[0]) * scale <= room:
             break
     else:
         scale = _OVERLEAF
-        rows = flow(Column(look, 0, width / scale, style), blocks)
+        rows = flow(Column(look, 0, width / scale, style), blocks, "quick")
         pages = list(map(list, paginate(rows, room / scale, 0, None, tightly=True)))
     figures = []
     for rows in pages:

@@ -1,12 +1,15 @@
 """Blocks become rows."""
 
-from dataclasses import replace
+from collections import Counter
+from dataclasses import fields, replace
+from functools import partial
 from typing import assert_never
 
+from printkit.caches import Equal
 from printkit.display.geometry import box, circle
 from printkit.document import blocks as b
 from printkit.document.text import has_ruby, literal, place_of, plain
-from printkit.document.walking import anchor_of, every_text
+from printkit.document.walking import anchor_of, every_text, texts, walk
 from printkit.draw.art import draw_art
 from printkit.draw.marks import draw_disc
 from printkit.draw.pen import Figure, Pen
@@ -21,7 +24,7 @@ from printkit.pages.tables import table_rows
 from printkit.pages.worked import worked_rows
 from printkit.press.limits import SMALLEST_TYPE
 from printkit.press.papers import MM
-from printkit.problems import located, problem
+from printkit.problems import Place, located, problem
 from printkit.rules.scenes import Gallery
 from printkit.typeset.lines import TooWide, quoted
 from printkit.typeset.style import Style
@@ -29,30 +32,61 @@ from printkit.typeset.style import Style
 _SMALLEST_SCALE = 0.68
 
 
-def flow(column: Column, blocks: b.Blocks) -> list[Row]:
+def flow(column: Column, blocks: b.Blocks, kept_as: str = "") -> list[Row]:
+    """Rows that are kept as some part of a book serve later editions too, and must not be changed."""
     column = replace(column, field_width=field_width(column, blocks))
+    measures = tuple(getattr(column, each.name) for each in fields(column) if each.name != "look")
     rows: list[Row] = []
     anchors: tuple[str, ...] = ()
     previous: b.Block | None = None
+    seen = Counter[Place | None]()
     for block in blocks:
         anchors += tuple(filter(None, [anchor_of(block)]))
         if isinstance(block, b.Anchor):
             continue
-        with located(block.place):
-            new = _rows(column, block)
-        for row in new:
-            row.place = row.place or block.place
-        if new:
-            first = new[0]
-            first.space, first.cost, first.airy = _spacing(column.style, previous, block)
-            first.anchors, anchors = anchors + first.anchors, ()
-            first.on_grid = not isinstance(block, b.Worked | b.Diagram | b.Picture | b.SideBySide)
+        spacing = _spacing(column.style, previous, block)
+        make = partial(_spaced_rows, column, block, spacing, anchors)
+        if kept_as:
+            seen[block.place] += 1  # Two blocks that are alike cannot share their tags.
+            where = kept_as, block.place, seen[block.place]
+            key = where, measures, spacing, anchors, Equal((block, _unseen(block)))
+            make = partial(column.look.memo.get, key, make)
+        if new := make():
             rows += new
+            anchors = ()
         if new or isinstance(block, b.PageBreak):
             previous = block
-    if rows:
-        rows[-1].anchors += anchors
+    if rows and anchors:
+        rows[-1] = replace(rows[-1], anchors=rows[-1].anchors + anchors)
     return rows
+
+
+def _spaced_rows(
+    column: Column, block: b.Block, spacing: tuple[float, float, bool], anchors: tuple[str, ...]
+) -> list[Row]:
+    with located(block.place):
+        rows = _rows(column, block)
+    for row in rows:
+        row.place = row.place or block.place
+    for first in rows[:1]:
+        first.space, first.cost, first.airy = spacing
+        first.anchors = anchors + first.anchors
+        first.on_grid = not isinstance(block, b.Worked | b.Diagram | b.Picture | b.SideBySide)
+    return rows
+
+
+def _unseen(block: b.Block) -> list[object]:
+    """What its rows depend on, though its equality does not."""
+    found: list[object] = []
+    for each in walk((block,)):
+        found.append(each.place)
+        if isinstance(each, b.TextTable):
+            found += (run.places for cell in texts(each) for run in cell)
+        elif isinstance(each, b.Worked):
+            found += (r.part_key(step.scene.part) for step in each.steps)
+        elif isinstance(each, b.Diagram):
+            found.append(r.part_key(each.part))
+    return found
 
 
 def fit_blocks(column: Column, blocks: b.Blocks, height: float, largest: float = 1) -> Figure:

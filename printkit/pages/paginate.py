@@ -1,9 +1,11 @@
 """Choosing the page breaks of a whole book at once, so that rules stay with their examples."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from math import inf
 
+from printkit.caches import Cache
 from printkit.pages.rows import ALWAYS, NEVER, Row, top_of
 from printkit.pages.spare_room import fitted, size_of
 from printkit.problems import BadInput, problem
@@ -13,6 +15,7 @@ _PAGE = 30.0
 _SPARE_PAGE = _PAGE + 60
 _TIGHTEST = 16.0
 _LAST_RESORT = 1000.0
+_BREAKS = Cache(32)
 
 
 def paginate(
@@ -27,24 +30,38 @@ def paginate(
         (row for row in rows if size_of(row, -1)[1] + (row.head.height if row.head else 0) > height), None
     ):
         raise BadInput(problem("too_tall", tall.place))
+    key = height, grid, other_pages, tightly, *map(_shape, rows)
+    breaks = _BREAKS.get(key, lambda: _breaks(rows, height, grid, other_pages, tightly))
+    return [fitted(_headed(rows[start:end]), height, grid) for start, end in pairwise(breaks)]
+
+
+def _shape(row: Row) -> Hashable:
+    """All that the breaks depend on."""
+    return row.height, row.space, row.cost, row.on_grid, row.give, row.head and row.head.height
+
+
+def _breaks(
+    rows: Sequence[Row], height: float, grid: float, other_pages: int | None, tightly: bool
+) -> list[int]:
+    """The row at which each page begins, and then the end."""
     # best[n][k]: the cost of the pages before row n, if their number leaves k over fours,
     # and the row at which the last of them began.
     best = [[(inf, 0)] * 4 for _ in range(len(rows) + 1)]
     best[0][(other_pages or 0) % 4] = (0, 0)
     sizes, page = _sizes(rows), _LAST_RESORT if tightly else _PAGE
     for start in range(len(rows)):
-        if min(best[start])[0] == inf:
+        if not (reached := [((k + 1) % 4, n) for k, (n, _) in enumerate(best[start]) if n != inf]):
             continue
         for end, cost in _pages_from(rows, sizes, start, height, grid):
-            for count, (before, _) in enumerate(best[start]):
-                best[end][(count + 1) % 4] = min(best[end][(count + 1) % 4], (before + cost + page, start))
+            for count, before in reached:
+                if (total := before + cost + page) < best[end][count][0]:
+                    best[end][count] = total, start
     count = min(range(4), key=lambda k: best[-1][k][0] + _SPARE_PAGE * (-k % 4) * (other_pages is not None))
-    pages, end = [], len(rows)
-    while end:
-        start = best[end][count][1]
-        pages.append(fitted(_headed(rows[start:end]), height, grid))
-        end, count = start, (count - 1) % 4
-    return pages[::-1]
+    breaks = [len(rows)]
+    while breaks[-1]:
+        breaks.append(best[breaks[-1]][count][1])
+        count = (count - 1) % 4
+    return breaks[::-1]
 
 
 def first_page(rows: Sequence[Row], height: float) -> Sequence[Row]:

@@ -1,10 +1,11 @@
 """Rows: the slices of a column that a page break may come between."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import ceil, inf
 from typing import Any, NamedTuple
 
+from printkit.caches import Equal
 from printkit.display.bounds import bounds_of, smallest_type
 from printkit.display.geometry import box, placement
 from printkit.display.items import Layer, Lettering, Marks, Target
@@ -16,7 +17,7 @@ from printkit.draw.pen import Figure, Pen, lettered
 from printkit.draw.scenes import part_figure
 from printkit.press.limits import SMALLEST_TYPE
 from printkit.problems import Place
-from printkit.rules.scenes import Die, Part
+from printkit.rules.scenes import Die, Part, Strip
 from printkit.typeset.style import Style
 
 # What it costs to begin a page with a row, where a page left wholly empty would cost 100.
@@ -100,8 +101,6 @@ class Column:
     height: float = 0
     tallest: float = 0
     is_tight: bool = False
-    figures: dict[Hashable, tuple[object, Figure, str, Give]] = field(default_factory=dict)
-    """A book is laid out until its page numbers settle, and its diagrams are drawn only the first time."""
 
     def inset(self, left: float, right: float = 0) -> "Column":
         return replace(self, x=self.x + left, width=self.width - left - right)
@@ -142,14 +141,21 @@ class Column:
         """A part of a scene, which grows with the type on larger papers. `dice` are told with it."""
         scale = max(1, self.style.size / _TYPE_BESIDE_PICTURES)
         width = self.width / scale
-        key = id(part), width, height, compact, tuple(names), tuple(dice)
-        if key not in self.figures:
-            drawn = part_figure(self.look, part, width, names, height / scale, compact)
-            self.figures[key] = part, drawn, self.look.alt.of(part, names, dice), _give(drawn, width, scale)
-        _, figure, alt, give = self.figures[key]
+
+        def drawn() -> tuple[Figure, str, Give]:
+            figure = part_figure(self.look, part, width, names, height / scale, compact)
+            return figure, self.look.alt.of(part, names, dice), _give(figure, width, scale)
+
+        key = Figure, width, scale, height, compact, tuple(names), tuple(dice), part_key(part)
+        figure, alt, give = self.look.memo.get(key, drawn)
         tag = Tag("Figure", self.tag, alt=alt, box=(0, 0, width, figure.height))
         layer = Layer(figure.items, placement(self.x, 0, scale), tag=tag, meaning=part)
         return Row(figure.height * scale, (layer,), give=give._replace(centre=self.x + self.width / 2))
+
+
+def part_key(part: Part | Chart) -> Hashable:
+    """A strip's board is no part of its equality."""
+    return Equal((part, part.board if isinstance(part, Strip) else None))
 
 
 def _give(figure: Figure, width: float, scale: float) -> Give:

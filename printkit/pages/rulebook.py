@@ -1,13 +1,14 @@
 """The rulebook: cover, flowing pages, 奥付, and the 早見表 on the back."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from math import floor
-from types import MappingProxyType
 
+from printkit.caches import Equal
 from printkit.display.geometry import polyline
-from printkit.display.items import Bookmark, Page, Target
+from printkit.display.items import Bookmark, Marks, Page, Target
 from printkit.document import blocks as b
 from printkit.document.documents import Rulebook
 from printkit.document.references import QUICK, page_references, with_page_numbers
@@ -125,7 +126,7 @@ def _in_other_type(book: Rulebook, look: Look, usual: BookLayout, scale: float) 
     """None if something does not fit in it."""
     warnings = len(look.warnings)
     with suppress(BadInput):
-        layout = _settled(book, look, replace(usual.measures, scale=scale), usual.numbers)
+        layout = _settled(book, look, replace(usual.measures, scale=scale), usual)
         if set(map(Problem.text, look.warnings[warnings:])) <= set(
             map(Problem.text, look.warnings[:warnings])
         ):
@@ -134,20 +135,21 @@ def _in_other_type(book: Rulebook, look: Look, usual: BookLayout, scale: float) 
     return None
 
 
-def _settled(
-    book: Rulebook, look: Look, measures: Measures, guessed: Mapping[str, int] = MappingProxyType({})
-) -> BookLayout:
-    """Page references change the text that they stand in, so lay out again until they settle."""
+def _settled(book: Rulebook, look: Look, measures: Measures, like: BookLayout | None = None) -> BookLayout:
+    """Page references change the text that they stand in, so lay out again until they settle.
+
+    `like` is the same book in other type, which has the same 早見表.
+    """
     column, style = (
         Column(look, 0, measures.width, measures.style, height=measures.height, is_tight=measures.scale < 1),
         Measures(measures.paper).style,
     )
     references = list(page_references((*book.body, *book.closing, *book.quick)))
-    quick, back = None, []
+    guessed, back = (like.numbers, like.back) if like else ({}, [])
+    quick = with_page_numbers(book.quick, guessed) if like else None
     for _ in range(_MOST_PASSES):
-        last, rows = (
-            flow(column, with_page_numbers(blocks, guessed)) for blocks in (book.closing, book.body)
-        )
+        last = flow(column, with_page_numbers(book.closing, guessed), "closing")
+        rows = flow(column, with_page_numbers(book.body, guessed), "body")
         if quick != (quick := with_page_numbers(book.quick, guessed)):
             back = quick_pages(look, quick, measures.paper, style)
         pages = _pages(rows, last, measures, None if book.spare == "dropped" else 1 + len(back))
@@ -174,48 +176,62 @@ def _pages(rows: list[Row], last: list[Row], measures: Measures, others: int | N
 
 
 def rulebook_pages(look: Look, book: Rulebook, paper: Paper, bleed: float) -> Iterator[Page]:
+    for draw in page_drawers(look, book, paper, bleed):
+        yield draw()
+
+
+def page_drawers(look: Look, book: Rulebook, paper: Paper, bleed: float) -> list[Callable[[], Page]]:
+    """The book is broken into pages now, and each is drawn when it is called for."""
     layout = break_book(book, look, Measures(paper))
-    pen, measures = Pen(look), layout.measures
-    pen.add(Target("cover", 0))
-    draw_cover(pen, book.cover, paper, bleed)
-    yield Page(
-        paper,
-        pen.items,
-        tuple(
-            _bookmarks(look, with_page_numbers((*book.body, *book.closing), layout.numbers), bool(book.quick))
-        ),
-    )
+    drawers: list[Callable[[], Page]] = [partial(_front_page, look, book, layout, bleed)]
     chapter: Text = ()
     spares = 0
     for number, rows in enumerate(layout.pages, 2):
         chapter = next((row.chapter for row in rows if row.chapter), chapter) if rows else ()
-        pen = Pen(look)
-        if rows:
-            is_last = number == len(layout.pages) + 1
-            if is_last and any(_COLOPHON in row.anchors for row in rows):
-                card = book.specimen and replace(
-                    book.specimen, notes=with_page_numbers(book.specimen.notes, layout.numbers)
-                )
-                _draw_closing(pen, rows, measures, card)
-            else:
-                draw_rows(
-                    pen,
-                    rows,
-                    aired(rows, measures.height, measures.grid, measures.grid),
-                    measures.left,
-                    measures.top,
-                )
-        elif book.spare == "filled":
-            _draw_spare(pen, book.score_card, measures, spares)
-            spares += 1
-        with pen.ornament():
-            _draw_foot(pen, measures, number, chapter if number % 2 and chapter else book.title)
-        yield pen.page(paper)
+        drawers.append(partial(_inner_page, look, book, layout, number, chapter, spares))
+        spares += not rows
         chapter = next((row.chapter for row in reversed(rows) if row.chapter), chapter)
-    for n, quick in enumerate(layout.back):
+    return drawers + [partial(_back_page, look, book, layout, bleed, n) for n in range(len(layout.back))]
+
+
+def _front_page(look: Look, book: Rulebook, layout: BookLayout, bleed: float) -> Page:
+    paper = layout.measures.paper
+
+    def drawn() -> Marks:
         pen = Pen(look)
-        draw_back(pen, book, quick, paper, bleed, is_first=n == 0)
-        yield pen.page(paper)
+        pen.add(Target("cover", 0))
+        draw_cover(pen, book.cover, paper, bleed)
+        return pen.items
+
+    items = look.memo.get((draw_cover, paper, bleed, Equal(book.cover)), drawn)
+    blocks = with_page_numbers((*book.body, *book.closing), layout.numbers)
+    return Page(paper, items, tuple(_bookmarks(look, blocks, bool(book.quick))))
+
+
+def _inner_page(
+    look: Look, book: Rulebook, layout: BookLayout, number: int, chapter: Text, spares: int
+) -> Page:
+    """`spares` is how many spare pages come before it."""
+    pen, measures, rows = Pen(look), layout.measures, layout.pages[number - 2]
+    if number == len(layout.pages) + 1 and any(_COLOPHON in row.anchors for row in rows):
+        card = book.specimen and replace(
+            book.specimen, notes=with_page_numbers(book.specimen.notes, layout.numbers)
+        )
+        _draw_closing(pen, rows, measures, card)
+    elif rows:
+        tops = aired(rows, measures.height, measures.grid, measures.grid)
+        draw_rows(pen, rows, tops, measures.left, measures.top)
+    elif book.spare == "filled":
+        _draw_spare(pen, book.score_card, measures, spares)
+    with pen.ornament():
+        _draw_foot(pen, measures, number, chapter if number % 2 and chapter else book.title)
+    return pen.page(measures.paper)
+
+
+def _back_page(look: Look, book: Rulebook, layout: BookLayout, bleed: float, n: int) -> Page:
+    pen, paper = Pen(look), layout.measures.paper
+    draw_back(pen, book, layout.back[n], paper, bleed, is_first=n == 0)
+    return pen.page(paper)
 
 
 def _draw_closing(pen: Pen, rows: Sequence[Row], measures: Measures, specimen: b.ScoreCard | None) -> None:

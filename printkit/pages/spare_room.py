@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.display.geometry import placement
 from printkit.display.items import Layer
-from printkit.pages.rows import Row, stack
+from printkit.pages.rows import Row, stack, top_of
 
 _SPACE_GIVES = 0.5
 _STEPS = 10
@@ -27,14 +27,17 @@ def fitted(rows: Sequence[Row], height: float, grid: float) -> Sequence[Row]:
 
 
 def _bottom(rows: Sequence[Row], stretch: float, grid: float) -> float:
-    sizes = ((row, *size_of(row, stretch)) for row in rows)
-    return stack([Row(height, space=space, on_grid=row.on_grid) for row, space, height in sizes], grid)[-1]
+    y = 0.0
+    for n, row in enumerate(rows):
+        space, height = size_of(row, stretch)
+        y = (top_of(row, y + space, grid) if n else 0) + height
+    return y
 
 
 def _stretched(row: Row, stretch: float) -> Row:
     space, height = size_of(row, stretch)
     if height == row.height:
-        return replace(row, space=space)
+        return row if space == row.space else replace(row, space=space)
     scale = height / row.height
     layer = Layer(row.items, placement(row.give.centre * (1 - scale), 0, scale))
     return replace(row, space=space, height=height, items=(layer,))

@@ -53,9 +53,10 @@ def write_pdf(
     metadata: Metadata,
     profile: Profile = PROFILES["home"],
     mono: bool = False,
+    is_compressed: bool = True,
 ) -> Pdf:
     """Each page is written as it comes, and is not kept."""
-    file = _File(Inks(palette, profile, mono), metadata)
+    file = _File(Inks(palette, profile, mono), metadata, is_compressed)
     for page in pages:
         file.add(page)
     data = file.finish()
@@ -67,9 +68,9 @@ def write_pdf(
 
 
 class _File:
-    def __init__(self, inks: Inks, metadata: Metadata) -> None:
+    def __init__(self, inks: Inks, metadata: Metadata, is_compressed: bool) -> None:
         self._inks, self._profile, self._metadata = inks, inks.profile, metadata
-        self._objects = Objects((1, 7) if self._profile.is_tagged else (1, 4))
+        self._objects = Objects((1, 7) if self._profile.is_tagged else (1, 4), is_compressed)
         self.resources, self._navigation = Resources(self._objects, inks), Navigation(self._objects)
         self._structure = Structure(self._objects) if self._profile.is_tagged else None
         self._branches: list[tuple[str, list[str]]] = []

@@ -31,7 +31,8 @@ def string(text: str) -> str:
 class Objects:
     """Each object is given in PDF's syntax, and is known by its reference, such as `7 0 R`."""
 
-    def __init__(self, version: tuple[int, int]) -> None:
+    def __init__(self, version: tuple[int, int], is_compressed: bool = True) -> None:
+        self._is_compressed = is_compressed
         self._document: Any = PDFDocument(invariant=1, pdfVersion=version)
         self._reserved: dict[str, _Object] = {}
 
@@ -50,7 +51,7 @@ class Objects:
 
     def stream(self, data: bytes, keys: str = "", compressed: bool = True) -> str:
         """Compressed at once, so that a long run holds little memory."""
-        if compressed:
+        if compressed and self._is_compressed:
             data, keys = zlib.compress(data), f"{keys} /Filter /FlateDecode"
         self._document.updateSignature(data)
         return self._numbered(

@@ -1,10 +1,13 @@
 """A rulebook's examples. A file's name says what it shows: `step_back+double_get.yaml`."""
 
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
+from printkit.caches import Cache, Same, digest
 from printkit.issue.load import Issue
 from printkit.issue.play_file import Play, load_play
 from printkit.issue.text import shown
@@ -14,10 +17,13 @@ from printkit.play.record import Record, replay
 from printkit.play.search import MAX_GAMES, find_example, sample_game
 from printkit.problems import BadInput, CheckFailed, Place, PrintkitError, Problem, problem, unknown
 from printkit.rules.game import AnyGame
+from printkit.rules.kept import kept_for
 from printkit.rules.settings import Phrase
 
 SAMPLE_GAME = "sample-game"
 SUFFIXES = (".yaml", ".yml", ".json")
+T = TypeVar("T")
+_OF_ISSUES = Cache(12)
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,10 @@ class Example:
 
 def topics_of(game: AnyGame) -> list[str]:
     """All that an example of this game can be asked to show."""
+    return list(kept_for(game, topics_of, lambda: _topics(game)))
+
+
+def _topics(game: AnyGame) -> list[str]:
     topics = list(game.topics)
     for rule in game.special_rules():
         topics += [rule.id, *(f"{rule.id}.{exception}" for exception in rule.exceptions)]
@@ -71,7 +81,14 @@ class Examples:
         folder = path.parent.parent
         if folder not in self._owners:
             self._owners[folder] = self._issue.ancestor(folder)
-        return load_play(path, issue=self._owners[folder])
+        owner = self._owners[folder]
+        key = path, shown(path), digest(path), Same(owner)
+        # Its `set` may name a spreadsheet.
+        return self._kept(key, lambda: load_play(path, issue=owner), lambda play: not play.written.set)
+
+    def _kept(self, key: Hashable, make: Callable[[], T], is_good: Callable[[T], bool] | None = None) -> T:
+        """The very same examples for every edition of this issue, so that their pictures can be kept too."""
+        return _OF_ISSUES.get(Same(self._issue), lambda: Cache(256, is_inner=True)).get(key, make, is_good)
 
     def check_all(self) -> None:
         """Replay every example, printed or not, against its author's expectation."""
@@ -98,7 +115,8 @@ class Examples:
         """The written play if today's rules allow it, else a whole seeded game."""
         if written := self._written(name, set()):
             return written
-        return Example(name, sample_game(self._issue.game, self._names), None)
+        key = sample_game, *map(Same, self._names)
+        return Example(name, self._kept(key, lambda: sample_game(self._issue.game, self._names)), None)
 
     def is_current(self, example: Example) -> bool:
         """Whether its file was written for today's rules."""
@@ -113,7 +131,8 @@ class Examples:
             return self._written(name, set())
         if written := self._written(name, topics):
             return written
-        if record := find_example(game, topics, self._names):
+        key = find_example, name, *map(Same, self._names)
+        if record := self._kept(key, lambda: find_example(game, topics, self._names)):
             return Example(name, record, None)
         if not optional:
             self._notices.append(problem("no_example", name=name, games=MAX_GAMES))
@@ -124,16 +143,23 @@ class Examples:
         if path is None or name in self._issue.details.found_examples:
             return None
         play = self.load(path)
+        record = self._kept((Same(play), frozenset(topics)), lambda: self._replayed(play, topics))
+        if record is None:
+            self._replaced.append(name)
+            return None
+        if missing := topics - record.topics:
+            raise CheckFailed(
+                problem("example_misses", Place(shown(path)), topics=", ".join(sorted(missing)))
+            )
+        if not _can_arise(record):
+            self._notices.append(problem("example_cannot_arise", play.source.place_of(("start",))))
+        return Example(name, record, play)
+
+    def _replayed(self, play: Play, topics: set[str]) -> Record | None:
+        """None if it was written for other rules, and does not show its topics under these."""
         if play.issue.game.rules == self._issue.game.rules:
-            record = replay(play, self._issue.game)
-            if missing := topics - record.topics:
-                raise CheckFailed(
-                    problem("example_misses", Place(shown(path)), topics=", ".join(sorted(missing)))
-                )
-            if not _can_arise(record):
-                self._notices.append(problem("example_cannot_arise", play.source.place_of(("start",))))
-            return Example(name, record, play)
-        with suppress(PrintkitError):  # Written for other rules, and illegal under these.
+            return replay(play, self._issue.game)
+        with suppress(PrintkitError):  # It is illegal under these.
             record = replay(play, self._issue.game)
             original = replay(play)
             still_ends = record.state.over or topics or not original.state.over
@@ -147,8 +173,7 @@ class Examples:
                 and _can_arise(record)
                 and all(proves(record, topic) for topic in topics)
             ):
-                return Example(name, record, play)
-        self._replaced.append(name)
+                return record
         return None
 
 

@@ -6,11 +6,11 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from printkit.issue.variations import variations
-from printkit.play.kept import kept_for
 from printkit.play.record import Record, other_choices, play_turn
 from printkit.problems import PrintkitError
 from printkit.rules.copies import copied
 from printkit.rules.game import AnyGame
+from printkit.rules.kept import kept_for
 from printkit.rules.model import State, Turn
 from printkit.rules.tabletop_state import TabletopState
 

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
+from printkit.caches import Cache
 from printkit.play.bots import is_led_by_advice
 from printkit.play.guard import MAX_TURNS, Guard
-from printkit.play.kept import kept_for_rules
 from printkit.play.necessity import proves
 from printkit.play.record import Record, followed, other_choices, play_turn
 from printkit.play.tables import SeededTable
 from printkit.problems import BadInput, CheckFailed, problem
 from printkit.rules.copies import copied
 from printkit.rules.game import AnyGame
+from printkit.rules.kept import rules_key
 from printkit.rules.model import State, Turn
 from printkit.rules.scenes import Part, Strip, Tabletop
 from printkit.rules.settings import Phrase
@@ -33,6 +34,9 @@ _MOST_ADVISED_TURNS, _SLIPS = 2_500, 0.15
 _SAMPLES = 30
 _CANDIDATES = 40
 _SEED = "printkit-search-1"
+_SURVEYS, _CLEAREST = Cache(16), Cache(1024)
+_Moment = tuple[int, int]
+"""A seeded game and one of its turns, each by its index."""
 
 
 class _AdvisedTable(SeededTable):
@@ -139,7 +143,7 @@ class Surveyed(NamedTuple):
 
 def survey(game: AnyGame) -> Iterator[Surveyed]:
     """The games of `seeded_games`, up to MAX_GAMES. Every search of one book reads the same ones."""
-    known, turns, any_ended = kept_for_rules(game, survey, list[Surveyed]), 0, False
+    known, turns, any_ended = _SURVEYS.get(rules_key(game), list[Surveyed]), 0, False
     for n in range(MAX_GAMES):
         if n == len(known):
             known.append(_surveyed(_nth_game(game, n)))
@@ -200,17 +204,25 @@ def habits(game: AnyGame, players: int) -> Habits:
 def find_example(game: AnyGame, topics: Collection[str], names: tuple[Phrase, ...]) -> Record | None:
     """The clearest turn that proves all these topics, within MAX_GAMES games."""
     wanted = set(topics)
-    found = (_simplest(game, turn, wanted) for turn in _turns_showing(game, wanted))
-    records = (_as_record(game, turn, names) for turn in islice(found, 20 * _CANDIDATES))
-    proving = (record for record in records if all(proves(record, topic) for topic in wanted))
-    candidates = list(islice(proving, _CANDIDATES))
-    if not isinstance(game, TabletopGame):
-        return min(candidates, key=lambda record: _murkiness(game, record.turns[0], wanted), default=None)
-    usual = Counter(_outline(record.turns[0]) for record in candidates)
+    key = rules_key(game), frozenset(wanted), len(names)
+    if (found := _CLEAREST.get(key, lambda: _clearest(game, wanted, names))) is None:
+        return None
+    ((_, turn),) = _turns_of(game, found[0], {found[1]})
+    return _as_record(game, _simplest(game, turn, wanted), names)
 
-    def oddness(record: Record) -> tuple[int, ...]:
+
+def _clearest(game: AnyGame, wanted: set[str], names: tuple[Phrase, ...]) -> _Moment | None:
+    found = ((at, _simplest(game, turn, wanted)) for at, turn in _turns_showing(game, wanted))
+    records = ((at, _as_record(game, turn, names)) for at, turn in islice(found, 20 * _CANDIDATES))
+    proving = ((at, n.turns[0]) for at, n in records if all(proves(n, topic) for topic in wanted))
+    candidates = dict(islice(proving, _CANDIDATES))
+    if not isinstance(game, TabletopGame):
+        return min(candidates, key=lambda at: _murkiness(game, candidates[at], wanted), default=None)
+    usual = Counter(map(_outline, candidates.values()))
+
+    def oddness(at: _Moment) -> tuple[int, ...]:
         """The clearest turn is one of the usual kind, and not the one with the least in it."""
-        (turn,) = record.turns
+        turn = candidates[at]
         return (
             len(_asides(turn, wanted)),
             game.oddness(turn, wanted),
@@ -238,18 +250,21 @@ def _as_record(game: AnyGame, turn: Turn[Any], names: tuple[Phrase, ...]) -> Rec
     return followed(game, names[: turn.before.players], turn.before, [turn.steps])
 
 
-def _turns_showing(game: AnyGame, wanted: set[str]) -> Iterator[Turn[Any]]:
+def _turns_showing(game: AnyGame, wanted: set[str]) -> Iterator[tuple[_Moment, Turn[Any]]]:
     for number, surveyed in enumerate(survey(game)):
-        if not (hits := {n for n, topics in enumerate(surveyed.topics) if wanted <= topics}):
-            continue
-        # Copying every state is what is slow, so the few games that matter are played twice.
-        again = _nth_game(game, number)
-        playing = again.turns()
-        for n in range(max(hits) + 1):
-            before = copied(again.state) if n in hits else None
-            steps = next(playing).steps
-            if before is not None:
-                yield play_turn(game, before, steps)
+        if hits := {n for n, topics in enumerate(surveyed.topics) if wanted <= topics}:
+            yield from _turns_of(game, number, hits)
+
+
+def _turns_of(game: AnyGame, number: int, hits: set[int]) -> Iterator[tuple[_Moment, Turn[Any]]]:
+    """Copying every state is what is slow, so the few games that matter are played twice."""
+    again = _nth_game(game, number)
+    playing = again.turns()
+    for n in range(max(hits) + 1):
+        before = copied(again.state) if n in hits else None
+        steps = next(playing).steps
+        if before is not None:
+            yield (number, n), play_turn(game, before, steps)
 
 
 def _simplest(game: AnyGame, turn: Turn[Any], wanted: set[str]) -> Turn[Any]:

@@ -19,7 +19,7 @@ from printkit.document.references import page_references, with_page_numbers
 from printkit.document.text import plain
 from printkit.issue.load import Issue
 from printkit.pages.layout import lay_out
-from printkit.pages.rulebook import Measures, break_book
+from printkit.pages.rulebook import Measures, break_book, page_drawers
 from printkit.pdf.file import Metadata, write_pdf
 from printkit.play.record import Record
 from printkit.press.files import write_files
@@ -28,7 +28,7 @@ from printkit.problems import CheckFailed, Problem
 from printkit.publish import registry
 from printkit.publish.printing import Printing
 from printkit.publish.profiles import profile_of
-from printkit.publish.proof import Proof
+from printkit.publish.proof import DrawnOnDemand, Proof
 from printkit.publish.registry import DocumentKind
 from printkit.rules.scenes import word
 
@@ -159,8 +159,14 @@ class Edition:
     def proof(self, kind: DocumentKind) -> Proof:
         """Its pages before any check. For printkit's own commands; not part of the public API."""
         document, profile = self._usual(kind), self._printing.profile(kind.name)
-        pages = list(self._pages(kind, document))
-        papers = [page.paper for page in pages]
+        pages: Sequence[Page]
+        if isinstance(document, Rulebook):
+            paper = self._printing.paper(kind.name)
+            pages = DrawnOnDemand(page_drawers(self._look, document, paper, profile.bleed * MM))
+            papers = [paper] * len(pages)
+        else:
+            pages = list(self._pages(kind, document))
+            papers = [page.paper for page in pages]
         return Proof(document, pages, papers, self._look.palette, profile, self._printing.mono)
 
     def unsuited(self, document: str) -> list[Problem]:

@@ -1,7 +1,9 @@
 """A document's pages, to be looked at one at a time while it is being written."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import overload
 
 from printkit.display.items import Page
 from printkit.display.palette import Palette
@@ -9,6 +11,23 @@ from printkit.document.documents import Document
 from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import Paper
 from printkit.press.profiles import Profile
+
+
+class DrawnOnDemand(Sequence[Page]):
+    """A page is drawn when it is first asked for, and only then are its faults and warnings known."""
+
+    def __init__(self, drawers: Sequence[Callable[[], Page]]) -> None:
+        self._drawers = [cache(each) for each in drawers]
+
+    def __len__(self) -> int:
+        return len(self._drawers)
+
+    @overload
+    def __getitem__(self, index: int) -> Page: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Page]: ...
+    def __getitem__(self, index: int | slice) -> Page | list[Page]:
+        return self._drawers[index]() if isinstance(index, int) else [each() for each in self._drawers[index]]
 
 
 @dataclass(frozen=True)
@@ -24,4 +43,5 @@ class Proof:
 
     def pdf(self, index: int) -> bytes:
         """One page alone, which looks as it does in the whole file."""
-        return write_pdf([self.pages[index]], self.palette, Metadata(), self.profile, self.mono).data
+        page = self.pages[index]
+        return write_pdf([page], self.palette, Metadata(), self.profile, self.mono, is_compressed=False).data

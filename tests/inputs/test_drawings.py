@@ -14,6 +14,7 @@ from helpers import ROOT, own_issue, write
 from PIL import Image, ImageChops, ImageFilter
 
 from printkit import BadInput, load_issue
+from printkit.caches import Memo
 from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
 from printkit.display.geometry import box
@@ -47,7 +48,7 @@ def embedded(kind="PNG", size=(8, 8)):
 
 @pytest.fixture(scope="module")
 def look():
-    return replace(look_of(Wording(load_issue("2027-04"), "ja")), find_art=Path)
+    return replace(look_of(Wording(load_issue("2027-04"), "ja")), find_art=Path, open_memo=Memo)
 
 
 def placed(look, path):
