@@ -20,7 +20,7 @@ from printkit.problems import Place, PrintkitError, Problem, problem
 
 
 @dataclass(frozen=True)
-class Proof:
+class Evidence:
     """`file` is empty for an example that a search found, and `page` None for one that is not printed."""
 
     example: str
@@ -32,7 +32,7 @@ class Proof:
 class Coverage:
     topic: str
     page: int | None
-    proofs: list[Proof]
+    proofs: list[Evidence]
 
 
 def coverage(
@@ -114,6 +114,6 @@ def _unprinted(composer: Composer) -> list[Example]:
     return found + [example for example in asked if example]
 
 
-def _proof(example: Example, pages: Mapping[str, int]) -> Proof:
+def _proof(example: Example, pages: Mapping[str, int]) -> Evidence:
     file = example.play.source.place.file if example.play else ""
-    return Proof(example.name, file, pages.get(f"example:{example.name}"))
+    return Evidence(example.name, file, pages.get(f"example:{example.name}"))
