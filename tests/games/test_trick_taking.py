@@ -350,3 +350,10 @@ def test_search_beats_three_random_players_at_hearts():
     result = run("simulate", "hearts", "--bot", "search,random,random,random", "--games", 16, "--json")
     own, *others = json.loads(result.stdout)["mean_score"]
     assert 2 * own < sum(others) / 3
+
+
+def test_cards_that_a_position_leaves_out_are_in_the_next_deal(tmp_path):
+    start = {"hands": ["すすき1", "すすき2", "すすき3"]}
+    turns = ["-> すすき1", "-> すすき2", "-> すすき3", "~ くり1"]
+    state = replayed(tmp_path, 3, start, turns, issue="2027-09").state
+    assert (list(map(len, state.hands)), len(state.deck)) == ([8, 8, 8], 40 - 3 * 8)

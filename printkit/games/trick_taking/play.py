@@ -290,7 +290,7 @@ class TrickPlay(pk.TabletopGame):
                 state.over = True
 
     def _deal_again(self, state: State, table: pk.Table) -> int:
-        for zone in (*state.won, *state.hands, state.trump):
+        for zone in (*state.won, *state.hands, state.trump, state.box):
             table.move(zone, state.deck)
         table.shuffle(state.deck)
         state.round += 1
