@@ -15,7 +15,7 @@ def deals_as_json(seed: str, deals: Iterable[tuple[int, Deal]]) -> list[dict[str
 
 
 def deals_as_csv(deals: list[dict[str, Any]]) -> bytes:
-    """A row for each track or roll, or else for each zone, in UTF-8 with the mark that Excel needs."""
+    """A row for each track or roll, or else for each zone in use, in UTF-8 with the mark that Excel needs."""
     keys = [key for key in deals[0] if key not in ("seed", "number")]
     first, text = deals[0][keys[0]], StringIO()
     table = csv.writer(text)
@@ -31,7 +31,8 @@ def deals_as_csv(deals: list[dict[str, Any]]) -> bytes:
             continue
         for key in keys:
             for n, each in enumerate(deal[key] if isinstance(deal[key], list | tuple) else [deal[key]], 1):
-                table.writerow([*head, key, n, _as_text(label_of(each) if each else "")])
+                if each:
+                    table.writerow([*head, key, n, _as_text(label_of(each))])
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -136,3 +136,8 @@ def test_a_game_of_no_fixed_length_says_what_to_do_when_the_dice_run_out(duplica
 
 def test_a_table_must_have_a_legal_number_of_players(tmp_path):
     assert run("duplicate", "2019-01", "--seed", "a", "--players", 5, "-o", tmp_path / "a.pdf").exit_code == 2
+
+
+def test_csv_has_no_row_for_an_empty_zone():
+    _, (*_, zone, _, pieces) = rows("2027-09", "eto")
+    assert (zone, len(pieces.split())) == ("deck", 40)
