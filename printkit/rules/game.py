@@ -148,8 +148,10 @@ class Game(WithSpecialRules[R, S, P], WithAdvice[R, S, P], WithSoloPlay[R, S, P]
         """The last sentence of a caption, if that turn ends the game."""
         if not (turn.after.over and (seats := self.winners(turn.after))):
             return []
-        total = self.totals(turn.after)[seats[0]] if self.is_won_on_points() else None
-        return [word("tell_winners", names=[names[seat] for seat in seats], total=total)]
+        totals = self.totals(turn.after) if self.is_won_on_points() else []
+        others = [(names[seat], total) for seat, total in enumerate(totals) if seat not in seats]
+        total = totals[seats[0]] if totals else None
+        return [word("tell_winners", names=[names[seat] for seat in seats], total=total, others=others)]
 
 
 AnyGame = Game[Any, Any, Any]

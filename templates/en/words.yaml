@@ -48,7 +48,7 @@ points: "{{ word('count', n=points, one='pt') }}"
 points_in_text: "{{ word('count', n=points, one='point') }}"
 gain: "{{ '+' if points >= 0 else '−' }}{{ word('count', n=points | abs, one='pt') }}"
 sum: "{{ word('count', n=score.total, one='point') }} in all"
-tell_winners: "**{{ names | listed(', ', ' and ') }} {{ 'wins' if names | length == 1 else 'share the win' }}**{{ ' with ' ~ word('points_in_text', points=total) if total is not none }}!"
+tell_winners: "{% for name, points in others %}{{ name }} has {{ points | number }}{{ '. ' if loop.last else ', ' }}{% endfor %}**{{ names | listed(', ', ' and ') }} {{ 'wins' if names | length == 1 else 'share the win' }}**{{ ' with ' ~ word('points_in_text', points=total) if total is not none }}!"
 winners: "{{ names | listed(', ', ' and ') }} {{ 'wins' if names | length == 1 else 'share the win' }}."
 turn_of_all: Everybody at once
 partners_win: "{{ names | listed(', ', ' and ') }} win as partners."

@@ -44,7 +44,7 @@ dice_count: "{{ count }}個"
 points: "{{ points | number }}点"
 gain: "{{ '+' if points >= 0 else '−' }}{{ points | abs | number }}点"
 sum: "合計{{ score.total | number }}点"
-tell_winners: "{{ word('points', points=total) ~ 'で、' if total is not none }}**{{ names | listed('と') }}の勝ち**です！"
+tell_winners: "{% for name, points in others %}{{ name }}は{{ word('points', points=points) }}{{ '。' if loop.last else '、' }}{% endfor %}{{ word('points', points=total) ~ 'で、' if total is not none }}**{{ names | listed('と') }}の勝ち**です！"
 winners: "{% for name in names %}{{ word('player', name=name) }}{{ 'と' if not loop.last }}{% endfor %}の勝ちです。"
 turn_of_all: みんないっしょに
 partners_win: "{% for name in names %}{{ word('player', name=name) }}{{ 'と' if not loop.last }}{% endfor %}のチームの勝ちです。"
