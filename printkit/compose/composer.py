@@ -115,10 +115,17 @@ class Composer:
         return glimpses.of_pieces(str(typed), self.issue.stock)
 
     def _with_pictures(self, items: b.Items, given: Iterator[object]) -> b.Items:
-        found = (
-            self._glimpse(next(given, ""), "".join(map(plain, every_text(each)))) for each in items.items
-        )
-        return replace(items, pictures=tuple(b.Diagram(each, place=items.place) for each in found))
+        """Points that follow each other and name the same card share one picture of it."""
+        rows: list[tuple[Glimpse, b.Blocks]] = []
+        for item in items.items:
+            words = "".join(map(plain, every_text(item)))
+            shown = self._glimpse(next(given, ""), words)
+            is_more = items.start is None and rows and rows[-1][0] == shown
+            if is_more and shown == glimpses.of_subject(words, self.issue.stock):
+                item = rows.pop()[1] + item
+            rows.append((shown, item))
+        pictures = tuple(b.Diagram(shown, place=items.place) for shown, _ in rows)
+        return replace(items, items=tuple(item for _, item in rows), pictures=pictures)
 
     def _glimpse(self, picture: object, words: str) -> Glimpse:
         """A name is an example's, or else a drawing's. A list is of examples, and the first found is used."""

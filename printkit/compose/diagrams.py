@@ -11,7 +11,7 @@ from printkit.document import blocks as b
 from printkit.document.text import Text
 from printkit.problems import BadInput, Place, located, problem
 from printkit.rules.notation import TypedLine, check_stock, read_tabletop
-from printkit.rules.scenes import Group, Groups, Piece, Scene, Tabletop, Thing, Zone, word
+from printkit.rules.scenes import Art, Group, Groups, Piece, Scene, Tabletop, Thing, Zone, word
 from printkit.rules.score import ScoreLine
 from printkit.rules.stock import identity, written
 from printkit.rules.told import after_move, check_conserved, told_score
@@ -107,9 +107,11 @@ def _score(name: str, counts: str, zones: list[Zone], wording: Wording, title: T
     if issue.has_model:
         raise BadInput(problem("score_needs_lines"))
     score, counted = told_score(name, counts, zones, issue.game.rules.scoring.counted, issue.stock)
+    own = issue.details.score_sheet
+    looks = {} if isinstance(own, bool) else own.lines
     groups = tuple(
         Group(
-            _shown(each),
+            _shown(each, looks[each.id].picture if each.id in looks else ()),
             word("line_count", line=line, count=count),
             word("points", points=each.points),
         )
@@ -119,6 +121,8 @@ def _score(name: str, counts: str, zones: list[Zone], wording: Wording, title: T
     return b.Step(title or wording.say(word("score_of", name=name)), scene, caption)
 
 
-def _shown(line: ScoreLine) -> tuple[Piece, ...]:
-    """What is counted, or else its points, so that the picture adds up too."""
-    return line.pieces if 0 < len(line.pieces) <= _MOST_SHOWN else (Thing(str(line.points)),)
+def _shown(line: ScoreLine, pictures: tuple[str, ...]) -> tuple[Piece, ...]:
+    """What is counted, or its pictures on the score sheet, or else its points."""
+    if 0 < len(line.pieces) <= _MOST_SHOWN:
+        return line.pieces
+    return tuple(map(Art, pictures if line.points else ())) or (Thing(str(line.points)),)

@@ -1,7 +1,8 @@
 """Each document of an issue, as words and scenes."""
 
 from collections.abc import Collection, Iterator
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, cycle
 from typing import Literal
 
 from printkit.compose.composer import Composer
@@ -29,10 +30,22 @@ def rulebook(composer: Composer) -> Rulebook:
     body, closing, quick = (with_heading_links(part, anchors, headings) for part in parts)
     check_references((*body, *closing, *quick), dict.fromkeys([*anchors, *filter(None, headings)]))
     spare: Literal["filled", "dropped"] = "filled" if issue.details.book.filler else "dropped"
-    body, card = with_contents(body, closing), spare_card(composer)
-    has_a_specimen = issue.details.book.filler and wording.has("scoresheets") and wording.has("sheets")
+    body, card = with_contents(_with_poses(composer, body), closing), spare_card(composer)
+    tells_of_sheets = wording.has("sheets") or not issue.has_model
+    has_a_specimen = issue.details.book.filler and wording.has("scoresheets") and tells_of_sheets
     specimen = score_sheets(composer, None).cards[0] if has_a_specimen else None
     return Rulebook(title(composer), cover_of(composer), body, closing, quick, card, spare, specimen)
+
+
+def _with_poses(composer: Composer, blocks: b.Blocks) -> b.Blocks:
+    """Beside the tips, the mascot's face and its whole figure take turns."""
+    if not (mascot := composer.issue.details.mascot):
+        return blocks
+    poses = cycle((mascot.face, mascot.art))
+    return tuple(
+        replace(each, art=next(poses)) if isinstance(each, b.Panel) and each.kind == "tip" else each
+        for each in blocks
+    )
 
 
 def _quick(composer: Composer) -> b.Blocks:
@@ -115,9 +128,9 @@ def board_sheets(
     mascot = details.mascot.art if details.mascot else ""
     legend = Legend(say(details.title), composer.blocks("board_quick.md"), origin, mascot)
     dice = rules.dice.count if rules.dice.sides == 6 else 0
-    return BoardSheets(
-        board, legend, CutOuts(title(composer), rules.players.max, dice, board.cards), size, cards, backs
-    )
+    cut_outs = CutOuts(title(composer), rules.players.max, dice, board.cards)
+    place = issue.source.place_of(("rules", "board", "size"))
+    return BoardSheets(board, legend, cut_outs, size, cards, backs, place)
 
 
 def check_references(blocks: b.Blocks, anchors: Collection[str]) -> None:

@@ -21,7 +21,6 @@ from printkit.rules.scenes import (
     Stakes,
     Strip,
     Tabletop,
-    Tile,
     Zone,
 )
 from printkit.rules.stock import Stock, name_key
@@ -29,8 +28,6 @@ from printkit.rules.stock import Stock, name_key
 _MOST_SHOWN = 5
 _SUBJECT = re.compile(r"[「“]([^」”]+)[」”]|([^:：\s]{1,12})[:：]")
 _RANKS = (*"a23456789jqk", "10")
-_SIGNED = ("forward", "back", "go_to", "miss_turn", "roll_again", "gain", "lose", "swap", "repeat", "act")
-"""Events that have a sign, though no square of a board may show it."""
 
 
 def of_art(name: str) -> Glimpse:
@@ -60,13 +57,9 @@ def of_turn(topic: str, turn: Turn[Any], scene: Scene) -> Glimpse:
     part, dice = scene.part, _spots(*(_dice_of(topic, turn) or scene.dice))
     stages: tuple[tuple[Spot, ...], ...] = (dice,)
     if isinstance(part, Strip) and part.board:
-        signed = (
-            each
-            for each in part.board.squares
-            if each.tile and each.tile.sign in (topic, topic.rpartition("_")[2])
-        )
-        unplaced = Square(0, tile=Tile(tone="special", sign=topic)) if topic in _SIGNED else None
-        return Glimpse(square=next(signed, unplaced))
+        tiles = (*(each.tile for each in part.board.squares), *part.board.other_signs)
+        tile = next((each for each in tiles if each and each.sign == topic), None)
+        return Glimpse(square=Square(0, tile=tile) if tile else None)
     if isinstance(part, Strip):
         stages += (_spots(*(each.card for each in part.squares if each.card and each.taken)),)
     elif isinstance(part, Tabletop):

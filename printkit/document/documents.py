@@ -119,6 +119,8 @@ class BoardSheets:
     size: str | None
     cards: str | None
     backs: str | None
+    size_place: Place | None
+    """Where the issue gives its board a size."""
 
 
 @dataclass(frozen=True)

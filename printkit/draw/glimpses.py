@@ -36,7 +36,14 @@ def glimpse_figure(look: Look, glimpse: Glimpse, width: float, height: float) ->
 
 def _square(pen: Pen, square: Square, x: float, y: float, side: float) -> None:
     draw_blank(pen, square, (x - side / 2, y - side / 2, x + side / 2, y + side / 2), 0.2)
-    draw_sign(pen, square.tile.sign if square.tile else "", x, y, side * 0.3, ground_of(square)[1])
+    draw_sign(
+        pen,
+        square.tile.sign if square.tile else "",
+        x,
+        y,
+        max(side * 0.3, min(7, side * 0.42)),
+        ground_of(square)[1],
+    )
 
 
 def _stages(pen: Pen, glimpse: Glimpse, width: float, height: float) -> None:

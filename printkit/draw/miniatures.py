@@ -11,7 +11,7 @@ from printkit.rules.own_pieces import OwnPiece
 from printkit.rules.scenes import FaceDown
 
 _POKER = (63 * 88) ** 0.5
-_LEGIBLE = 6.5
+_LEGIBLE, _LEGIBLE_BY_A_PICTURE = 6.5, 4.2
 
 
 def proportions(piece: OwnPiece) -> tuple[float, float]:
@@ -57,7 +57,9 @@ def is_legible(look: Look, piece: OwnPiece, width: float) -> bool:
     largest = look.memo.get(
         (is_legible, piece), lambda: draw_face(Pen(look), piece, piece.design.front), True
     )
-    return not 0 < largest * width / (piece.size.width * MM) < _LEGIBLE
+    pictures = (slot.picture.strip("<>") for slot in piece.design.front.layout.slots)
+    least = _LEGIBLE_BY_A_PICTURE if any(each in piece.cells for each in pictures) else _LEGIBLE
+    return not 0 < largest * width / (piece.size.width * MM) < least
 
 
 def draw_back(pen: Pen, back: FaceDown, x: float, y: float, width: float) -> None:

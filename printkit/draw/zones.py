@@ -1,5 +1,6 @@
 """One zone of a tabletop: a row, a hand, a pile, a grid or a counter, on its mat."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -40,6 +41,7 @@ class Seat(NamedTuple):
     height: float
     note: Text = ()
     note_height: float = 0
+    note_style: Style = _NOTE
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,11 @@ class Mat:
         return self.inner[1] + self.head + 2 * _PADDING
 
     def origin(self, room: Box) -> tuple[float, float]:
+        """Cards line up with those on the next mat, whatever is written under them."""
         left, top, right, bottom = room
-        return (left + right - self.inner[0]) / 2, (top + self.head + bottom - self.inner[1]) / 2
+        is_level = any(map(is_a_card, self.zone.pieces))
+        y = top + self.head + _PADDING if is_level else (top + self.head + bottom - self.inner[1]) / 2
+        return (left + right - self.inner[0]) / 2, y
 
     def box_of(self, spot: int, room: Box) -> Box:
         (x, y), seat = self.origin(room), self.seats[0 if self.zone.shape == "pile" else spot]
@@ -82,7 +87,12 @@ def mat_of(look: Look, zone: Zone, card: float, width: float) -> Mat:
     if zone.shape == "counter":
         return Mat(zone, card, (), (look.width(_number(zone), _NUMBER) + 10, 22), label)
     named = _to_be_named(look, zone, card)
-    rows = [[_seat(look, zone, spot, card, named) for spot in row] for row in zone.rows or ((Spot(),),)]
+    # One style for all, so that notes with furigana and without share a baseline.
+    style = _NOTE.for_text(sum((_note(look, spot, named) for spot in zone.spots), ()))
+    rows = [
+        [_seat(look, zone, spot, card, _note(look, spot, named), style) for spot in row]
+        for row in zone.rows or ((Spot(),),)
+    ]
     if zone.shape == "pile":
         top, under = rows[0][0], _PILE_STEP * (min(len(zone.spots) or 1, _PILE_SHOWN) - 1)
         seat = top._replace(x=top.width / 2, y=top.height / 2)
@@ -124,26 +134,29 @@ def _number(zone: Zone) -> Text:
 
 
 def _to_be_named(look: Look, zone: Zone, card: float) -> set[Design]:
-    """If one piece is too small to read, all of its kind have their names under them."""
-    tops = (spot.pieces[-1] for spot in zone.spots if spot.pieces and zone.shape != "hand")
-    return {
-        top.design
-        for top in tops
-        if isinstance(top, OwnPiece) and not is_legible(look, top, size_of(top, card)[0])
-    }
+    """If most pieces of a kind are too small to read, all have their names under them."""
+    illegible = Counter[Design]()
+    for top in (spot.pieces[-1] for spot in zone.spots if spot.pieces and zone.shape != "hand"):
+        if isinstance(top, OwnPiece):
+            illegible[top.design] += -1 if is_legible(look, top, size_of(top, card)[0]) else 1
+    return {design for design, lead in illegible.items() if lead > 0}
 
 
-def _seat(look: Look, zone: Zone, spot: Spot, card: float, named: set[Design]) -> Seat:
-    sizes = [size_of(piece, card) for piece in spot.pieces or zone.pieces[:1]] or [(card, card * CARD_RATIO)]
-    width, height = (max(each) for each in zip(*sizes, strict=True))
+def _note(look: Look, spot: Spot, named: set[Design]) -> Text:
     note, top = look.say(spot.note), spot.pieces[-1] if spot.pieces else None
     if not note and isinstance(top, OwnPiece) and top.design in named and "name" in top.cells:
-        note = look.inscribe(top.cell("name", look.lang))
+        return look.inscribe(top.cell("name", look.lang))
+    return note
+
+
+def _seat(look: Look, zone: Zone, spot: Spot, card: float, note: Text, style: Style) -> Seat:
+    sizes = [size_of(piece, card) for piece in spot.pieces or zone.pieces[:1]] or [(card, card * CARD_RATIO)]
+    width, height = (max(each) for each in zip(*sizes, strict=True))
     if not note:
         return Seat(spot, 0, 0, width, height)
-    style = _NOTE.for_text(note)
-    width = max(width, min(look.width(note, style), 42) - _GAP + 1, look.least_width(note, style) - _GAP + 1)
-    return Seat(spot, 0, 0, width, height, note, len(look.lines(note, style, width + _GAP)) * style.pitch + 3)
+    width = max(width, min(look.width(note, style), 42) - 1, look.least_width(note, style) - 1)
+    lines = look.lines(note, style, width + _GAP)
+    return Seat(spot, 0, 0, width, height, note, len(lines) * style.pitch + 3, style)
 
 
 def _grid(rows: list[list[Seat]]) -> tuple[list[Seat], tuple[float, float]]:
@@ -230,7 +243,7 @@ def _draw_seat(pen: Pen, mat: Mat, seat: Seat) -> None:
                 shift = 3 * min(1, n) - 1.5 * (sum(map(is_a_card, spot.pieces)) > 1)
                 draw_piece(pen, piece, seat.x + shift, seat.y + shift, mat.card)
         if seat.note:
-            style = _NOTE.for_text(seat.note)
+            style = seat.note_style
             lines = pen.look.lines(seat.note, style, seat.width + _GAP)
             pen.lines(
                 lines, style, left - _GAP / 2, top + seat.height + (7 if mat.zone.shape == "pile" else 3)

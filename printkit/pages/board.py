@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.display.geometry import box
 from printkit.display.items import Page
-from printkit.document.documents import BoardSheets, Legend
+from printkit.document.documents import BoardSheets
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
 from printkit.pages.board_face import BoardFace, face_of, mat_of
@@ -13,7 +13,7 @@ from printkit.pages.board_size import board_size, slot_size
 from printkit.pages.cut_outs import cut_out_pages
 from printkit.pages.tiling import Tiling, map_page, tile_pages
 from printkit.press.papers import MM, Paper
-from printkit.problems import BadInput, problem, unknown
+from printkit.problems import BadInput, located, problem, unknown
 from printkit.rules.scenes import Course, Trail
 from printkit.typeset.style import Style
 
@@ -51,7 +51,7 @@ def board_pages(look: Look, sheets: BoardSheets, paper: Paper) -> Iterator[Page]
 def _faces(look: Look, sheets: BoardSheets, paper: Paper) -> list[BoardFace]:
     words, courses, size, cards = sheets.legend, sheets.board.courses, sheets.size, sheets.cards
     if cards is None:
-        return [_face(look, course, words, size, paper) for course in courses]
+        return [_face(look, course, sheets, paper) for course in courses]
     if size is not None:
         raise BadInput(problem("one_or_other", first="--size", second="--cards"))
     slot = slot_size(cards)
@@ -61,12 +61,15 @@ def _faces(look: Look, sheets: BoardSheets, paper: Paper) -> list[BoardFace]:
     return mats
 
 
-def _face(look: Look, course: Course | Trail, words: Legend, size: str | None, paper: Paper) -> BoardFace:
+def _face(look: Look, course: Course | Trail, sheets: BoardSheets, paper: Paper) -> BoardFace:
     """A picture board with no size of its own has the least at which its words fit and a pawn can stand."""
+    words, size = sheets.legend, sheets.size
     if size is not None or not isinstance(course, Trail):
         return face_of(look, course, words, paper if size is None else board_size(size))
     if course.terrain.size:
-        return face_of(look, course, words, board_size(course.terrain.size))
+        with located(sheets.size_place):
+            own = board_size(course.terrain.size)
+        return face_of(look, course, words, own)
     larger = [each for each in map(board_size, _LARGER) if each.width > paper.width * 1.1]
     before = len(look.warnings)
     for each in (paper, *larger[:-1]):

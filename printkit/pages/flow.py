@@ -39,12 +39,12 @@ def flow(column: Column, blocks: b.Blocks, kept_as: str = "") -> list[Row]:
     rows: list[Row] = []
     anchors: tuple[str, ...] = ()
     previous: b.Block | None = None
-    seen = Counter[Place | None]()
-    for block in blocks:
+    seen, leading_up = Counter[Place | None](), _leading_up(blocks)
+    for n, block in enumerate(blocks):
         anchors += tuple(filter(None, [anchor_of(block)]))
         if isinstance(block, b.Anchor):
             continue
-        spacing = _spacing(column.style, previous, block)
+        spacing = _spacing(column.style, previous, block, n in leading_up)
         make = partial(_spaced_rows, column, block, spacing, anchors)
         if kept_as:
             seen[block.place] += 1  # Two blocks that are alike cannot share their tags.
@@ -89,6 +89,17 @@ def _unseen(block: b.Block) -> list[object]:
     return found
 
 
+def _leading_up(blocks: b.Blocks) -> set[int]:
+    """Which blocks are the words that run straight on to an example."""
+    found, is_before = set(), False
+    for n, block in reversed(list(enumerate(blocks))):
+        if not isinstance(block, b.Paragraph | b.Items | b.TextTable | b.Anchor):
+            is_before = isinstance(block, b.Worked) and not block.badge
+        elif is_before:
+            found.add(n)
+    return found
+
+
 def fit_blocks(column: Column, blocks: b.Blocks, height: float, largest: float = 1) -> Figure:
     """Blocks that must stay in one box, made smaller until they do."""
     smallest = max(_SMALLEST_SCALE, 6.4 / column.style.size)
@@ -117,7 +128,9 @@ def draw_score_card(
     )
 
 
-def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[float, float, bool]:
+def _spacing(
+    style: Style, previous: b.Block | None, block: b.Block, leads_up: bool
+) -> tuple[float, float, bool]:
     """The space above a block, the cost of beginning a page with it, and whether it may take more space."""
     line = style.pitch
     if isinstance(previous, b.PageBreak):
@@ -140,15 +153,15 @@ def _spacing(style: Style, previous: b.Block | None, block: b.Block) -> tuple[fl
         return 3, r.BEFORE_TOPIC, False
     if isinstance(block, b.Items) and isinstance(previous, b.Paragraph):
         return line * 0.25, r.BEFORE_ITS_PICTURE, False
-    if type(block) is type(previous) and (
-        isinstance(block, b.SideBySide) or isinstance(getattr(block, "part", None), Gallery)
-    ):
+    if isinstance(block, b.SideBySide) and isinstance(previous, b.SideBySide):
         return line * 0.25, r.BETWEEN_BLOCKS, False
+    if all(isinstance(each, b.Diagram) and isinstance(each.part, Gallery) for each in (previous, block)):
+        return line * 0.25, r.BEFORE_ITS_PICTURE, False
     if isinstance(
         block, b.SideBySide | b.Worked | b.ScoreCard | b.Diagram | b.Picture | b.TextTable | b.Code | b.Panel
     ):
         return line * 0.3, r.BEFORE_ITS_PICTURE, isinstance(block, b.Panel | b.Picture)
-    return line * 0.25, r.BETWEEN_BLOCKS, False
+    return line * 0.25, r.BEFORE_ITS_PICTURE if leads_up else r.BETWEEN_BLOCKS, False
 
 
 def _rows(column: Column, block: b.Block) -> list[Row]:

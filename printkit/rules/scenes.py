@@ -170,7 +170,10 @@ class Terrain:
 
 @dataclass(frozen=True)
 class Trail:
-    """A whole picture board, from start to goal, with its jumps. With no `roads`, one road joins them all."""
+    """A whole picture board, from start to goal, with its jumps. With no `roads`, one road joins them all.
+
+    `other_signs` are for a key to the board, which also lists events that only cards have.
+    """
 
     squares: tuple[Square, ...]
     jumps: tuple[Arrow, ...] = ()
@@ -178,6 +181,7 @@ class Trail:
     title: Label = ""
     roads: tuple[tuple[int, int], ...] | None = None
     terrain: Terrain = Terrain()
+    other_signs: tuple[Tile, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,7 @@ def told_score(
     told = [key for key in lines if counts.get(key)] or [key for key in lines if key in counts]
     score = Score(
         tuple(
-            ScoreLine(lines[key].name, lines[key].points(counts[key]), pieces=held.get(key, ()))
+            ScoreLine(lines[key].name, lines[key].points(counts[key]), pieces=held.get(key, ()), id=key)
             for key in told
         )
     )

@@ -42,3 +42,9 @@ art_story_01: Takashi runs through town in a kimono with New Year envelopes, and
 art_story_02: Two children throw beans, and a red ogre runs away
 art_story_04: A family with a picnic and a dog walks towards a cherry tree in full bloom
 art_story_09: Under the full moon, a rabbit and a raccoon dog stack dumplings high
+art_die_1: A die showing one
+art_die_2: A die showing two
+art_die_3: A die showing three
+art_die_4: A die showing four
+art_die_5: A die showing five
+art_die_6: A die showing six

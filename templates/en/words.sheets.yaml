@@ -9,3 +9,4 @@ dice_cover: "**Peep strip.** Cut it out. Hide the rows below with a sheet of pap
 alt_dice_cover: Paper hides the lower rows, and only the next roll shows in the strip’s notch
 assemble_pawn: Fold back along the dashes, and glue one end over the other.
 assemble_die: Cut round the outside and fold back along every dashed line. Glue each tab inside the face next to it.
+dice_sheet_use: For where you cannot roll. Keep the rolls covered. Instead of rolling, uncover the next from the top left, and cross it out.

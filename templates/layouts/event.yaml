@@ -9,7 +9,7 @@ parts:
   - box: [6.2, 19.6, 50.6, 62.2]
     stack:
       - {picture: <picture>, padding: 1, share: 6}
-      - {text: <text>, size: 12, fill: <colour>/9, radius: 2, padding: 1.5, share: 5, when: picture}
+      - {text: <text>, size: 16, fill: <colour>/9, radius: 2, padding: 1.5, share: 5, when: picture}
       - {picture: <motif>, padding: 1, share: 2, when: text, unless: picture}
       - {picture: <motif>, padding: 10, unless: [text, picture]}
-      - {text: <text>, size: 14, padding: 1, share: 9, unless: picture}
+      - {text: <text>, size: 16, padding: 1, share: 9, unless: picture}

@@ -97,6 +97,11 @@ def test_stacked_bonuses_are_worked_out_as_they_are_played():
             "start: {banked: [84, 77], seat: 2}\nturns: [3 4 -> bank]",
             "84つぶで、AさんとBさんの勝ち",
         ),
+        (
+            "2027-02",
+            "start: {banked: [84, 79], seat: 2}\nturns: [3 4 -> bank]",
+            "Aさんは84つぶ。86つぶで、Bさん",
+        ),
         ("snakes-and-ladders", "start: {pawns: [3, 99], seat: 2}\nturns: [1]", "Bさんの勝ち"),
     ],
 )
@@ -159,3 +164,9 @@ def test_one_more_is_refused_in_the_author_s_file(tmp_path, parent):
         load_issue(crowded(tmp_path, parent, MAX_SPECIAL_RULES + 1))
     for fault in raised.value.problems:
         assert (fault.code, "templates" in fault.place.file) == ("too_many", False)
+
+
+def test_the_table_of_rolls_has_what_each_brings():
+    # A 1 is the ogre, doubles count twice, and a 9 brings 3 more.
+    text = said(load_issue("2027-02")).replace("\ufffc", "")
+    assert " ".join(text.split()).count("×× × × × × × × 8 5 6 7 8 × 5 12 7 8 12 × 6 7 16 12 10") == 1

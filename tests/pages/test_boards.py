@@ -14,7 +14,7 @@ from printkit import Edition, load_issue
 from printkit.press.preflight import preflight
 from printkit.press.profiles import PROFILES
 from printkit.problems import BadInput
-from tests.helpers import page_texts, run
+from tests.helpers import own_issue, page_texts, run
 
 MM = 72 / 25.4
 PAPERS = {"a4": (297, 210), "b4": (364, 257), "a3": (420, 297), "letter": (279.4, 215.9)}
@@ -209,3 +209,11 @@ def test_bad_options_are_explained(issue, options, code):
 def test_the_command_tiles_each_half_of_a_deal(tmp_path):
     assert run("board", "2019-01", "--seed", "x", "--size", "a3", "-o", tmp_path / "b.pdf").exit_code == 0
     assert len(page_texts((tmp_path / "b.pdf").read_bytes())) == 1 + 2 * 4 + 1
+
+
+def test_an_issue_s_own_bad_size_is_located(tmp_path):
+    issue = load_issue(own_issue(tmp_path, "rules:\n  board:\n    size: huge", "2027-04"))
+    with pytest.raises(BadInput) as caught:
+        Edition(issue).board()
+    place = caught.value.problems[0].place
+    assert (tmp_path / "issue.yaml").read_text(encoding="utf-8").splitlines()[place.line - 1].endswith("huge")

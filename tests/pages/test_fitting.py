@@ -135,3 +135,18 @@ def test_a_quick_reference_flows_to_hold_any_number_of_rules(tmp_path):
     assert [n for n in range(60) if f"ルール{n}番" not in "".join(pages[-4:])] == []
     assert "ルール59番" in pages[-1]
     assert "ルール0番" not in pages[-1]
+
+
+def test_a_topic_s_words_stay_with_its_example(tmp_path):
+    # Of the page's 30 lines, the heading and its first paragraph would fill the last ten.
+    line = "あ" * 36 + "。"
+    play = f"{line * 20}\n\n## たいせつ\n\n{line * 7}\n\nつづき\n\n```example\n場: AS\n```\n\n{line * 8}"
+    book, look = told(tmp_path, play, more="book: {sections: [play], filler: false}")
+    heading = next(each for each in book.body if isinstance(each, b.Heading))
+    assert break_book(book, look, Measures(PAPERS["a5"])).numbers[heading.anchor] == 3
+
+
+def test_the_mascot_changes_its_pose_from_tip_to_tip(tmp_path):
+    tips = "{% call tip() %}あ{% endcall %}\n\n" * 3
+    book, _ = told(tmp_path, tips, more="mascot: {name: おに, art: oni, face: oni_face}")
+    assert [each.art for each in book.body if isinstance(each, b.Panel)] == ["oni_face", "oni", "oni_face"]

@@ -32,6 +32,7 @@ from printkit.rules.scenes import (
     Art,
     Course,
     Die,
+    Exit,
     Group,
     Groups,
     Pawn,
@@ -295,3 +296,15 @@ def test_a_turn_s_picture_is_a_piece_of_the_real_board():
         for number, k in ((number, k) for number in others for k in (0, 1)):
             apart = boxes[number][k] - boxes[first][k]
             assert apart == pytest.approx(scale * (board[number][k] - board[first][k]), abs=1)
+
+
+def test_a_dice_fork_shows_its_die_and_where_each_face_leads_and_no_name_hides_a_square():
+    issue = load_issue("2027-10")
+    (turn,) = replay(load_play(ROOT / "templates/issues/2027-10/examples/dice_fork.yaml", issue=issue)).turns
+    scene = issue.game.scene(turn)
+    figure = part_figure(look("2027-10"), scene.part, 340, [literal("あおい"), literal("はると")])
+    assert scene.dice == (Die(3), Die(2, "chosen"))
+    ways = [(reading.dice(each), each.words) for each in shown(figure, Exit)]
+    assert ways == [([1, 2, 3], ["→20"]), ([4, 5, 6], ["→23"])]
+    (name,) = (each for each in found(figure, Lettering) if each.words == ["はると"])
+    assert not any(holds(box, point) for box in reading.squares(figure).values() for point in name.points)

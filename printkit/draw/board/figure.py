@@ -10,7 +10,7 @@ from printkit.draw.board.landscape import draw_ground, draw_roads, draw_scenery,
 from printkit.draw.board.plan import BoardPlan, plan_of
 from printkit.draw.board.shapes import centre, grown, holds, overlap
 from printkit.draw.board.signs import outline_of
-from printkit.draw.board.tiles import draw_blank, draw_diagram_number, draw_pale_number, draw_tile
+from printkit.draw.board.tiles import draw_blank, draw_diagram_number, draw_pale_label, draw_tile
 from printkit.draw.look import Look
 from printkit.draw.pen import Figure, Pen
 from printkit.rules.scenes import Tile, Trail
@@ -78,8 +78,8 @@ class BoardView:
             with pen.transformed(self.matrix):
                 if has_ladders or not only:
                     self._jumps(pen, has_ladders)
-        for n in sorted(whole - shown):
-            draw_pale_number(pen, trail.squares[n], self.room(n))
+        for n in sorted(set(seen) - shown):
+            draw_pale_label(pen, trail.squares[n], self.room(n), page)
         for n in sorted(shown):
             with pen.showing(trail.squares[n]):
                 draw_tile(

@@ -22,6 +22,7 @@ _SIGNS = {
     "chance": ("M-1.6 4.2H1.6V7.2H-1.6Z", "M-3.6-3A3.6 3.4 0 1 1 1.6 0Q0 0.8 0 2"),
     "act": ("M-5.8 4A3 2.5 0 1 0 0.2 4A3 2.5 0 1 0-5.8 4Z", "M-0.6 4V-6Q5-5 4.5-0.5"),
     "fork": ("M-7-6.5L-1.8-5.2L-6-1.4ZM7-6.5L1.8-5.2L6-1.4Z", "M0 6.5V1L-4-3.4M0 1L4-3.4"),
+    "dice_fork": ("M-3.2-3.2h2v2h-2ZM-1-1h2v2h-2ZM1.2 1.2h2v2h-2Z", "M-5.4-5.4H5.4V5.4H-5.4Z"),
 }
 """What is filled and what is drawn in line, in a disc of radius 10."""
 

@@ -29,10 +29,11 @@ _TONES = {
     "act": ("#ffeaf3", "#c2407a"),
     "swap": ("#e0f6f4", "#187c7c"),
     "fork": ("#f7ecdc", "#7a5230"),
+    "dice_fork": ("#f7ecdc", "#7a5230"),
 }
 """The ground, and the ink of the edge and of the band with the event on it."""
 FORWARD_INK, BACKWARD_INK = _TONES["good"][1], _TONES["bad"][1]
-_LEAST_WITH_A_FACE = 21
+_LEAST_WITH_A_FACE = 19
 
 
 def ground_of(square: Square) -> tuple[str, str]:
@@ -48,13 +49,14 @@ def draw_blank(pen: Pen, square: Square, room: Box, rounding: float) -> None:
     pen.shape(outline, ground, f"{ink}/45", max(0.5, min(room[2] - room[0], room[3] - room[1]) * 0.025))
 
 
-def draw_pale_number(pen: Pen, square: Square, room: Box) -> None:
-    text, style = (
-        literal(str(square.number)),
-        Style(max(SMALLEST_TYPE, (room[3] - room[1]) * 0.26), ink="grey", align="centre"),
-    )
-    if not square.role and pen.look.width(text, style) <= room[2] - room[0]:
-        pen.label(text, style, (room[0] + room[2]) / 2, (room[1] + room[3]) / 2)
+def draw_pale_label(pen: Pen, square: Square, room: Box, page: Box) -> None:
+    """A blank square's number, or "Goal", in as much of it as is on the page."""
+    text = pen.look.word(square.role) if square.role else literal(str(square.number))
+    size = (room[3] - room[1]) * (0.17 if square.role else 0.26)
+    style = Style(max(SMALLEST_TYPE, size), ink="grey", align="centre", ruby=False)
+    left, top, right, bottom = (pick(room[k], page[k]) for k, pick in enumerate((max, max, min, min)))
+    if pen.look.width(text, style) + 2 <= right - left and style.size * 1.5 <= bottom - top:
+        pen.label(text, style, (left + right) / 2, (top + bottom) / 2)
 
 
 def _is_a_stone(square: Square) -> bool:
@@ -194,31 +196,24 @@ def _exits(pen: Pen, exits: tuple[Exit, ...], room: Box, ink: str, words: bool) 
     head = bottom - pitch * ceil(len(exits) / columns)
     for n, each in enumerate(exits):
         row, column = divmod(n, columns)
-        x = left + (column + 0.5) * width / columns - (len(each.faces) * 0.92 + 1.9) * pitch / 2
-        y = head + (row + 0.5) * pitch
-        with pen.showing(each):
-            if each.is_pair:
-                pen.shape(
-                    box(
-                        x - pitch * 0.05,
-                        y - pitch * 0.48,
-                        (len(each.faces) * 0.92 + 0.1) * pitch,
-                        pitch * 0.96,
-                        pitch * 0.2,
-                    ),
-                    f"{ink}/45",
-                )
-            for k, face in enumerate(each.faces):
-                draw_die(pen, Die(face), x + (k + 0.5) * 0.92 * pitch, y, pitch * 0.8)
-            x += len(each.faces) * 0.92 * pitch
-            pen.label(
-                literal(f"→{each.square}"),
-                Style(max(SMALLEST_TYPE, pitch * 0.8), bold=True, ink=ink),
-                x + pitch * 0.05,
-                y,
-                max(pitch * 2.2, 19),
-            )
+        draw_exit(pen, each, left + (column + 0.5) * width / columns, head + (row + 0.5) * pitch, pitch, ink)
     return head - 1
+
+
+def exit_width(way: Exit, pitch: float) -> float:
+    return (len(way.faces) * 0.92 + 1.9) * pitch
+
+
+def draw_exit(pen: Pen, way: Exit, middle: float, y: float, pitch: float, ink: str) -> None:
+    x, span = middle - exit_width(way, pitch) / 2, len(way.faces) * 0.92 * pitch
+    with pen.showing(way):
+        if way.is_pair:
+            pair = box(x - pitch * 0.05, y - pitch * 0.48, span + pitch * 0.1, pitch * 0.96, pitch * 0.2)
+            pen.shape(pair, f"{ink}/45")
+        for k, face in enumerate(way.faces):
+            draw_die(pen, Die(face), x + (k + 0.5) * 0.92 * pitch, y, pitch * 0.8)
+        style = Style(max(SMALLEST_TYPE, pitch * 0.8), bold=True, ink=ink)
+        pen.label(literal(f"→{way.square}"), style, x + span + pitch * 0.05, y, max(pitch * 2.2, 19))
 
 
 def _fits(pen: Pen, text: Text, style: Style, width: float, height: float, smallest: float) -> bool:

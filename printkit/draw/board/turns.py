@@ -1,21 +1,24 @@
 """A turn on a piece of the real board: its hops, counted, and the pawns."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import dist
 
-from printkit.display.geometry import Box, Point, between, box, curve
+from printkit.display.geometry import Box, Point, between, box, curve, polyline
 from printkit.document.text import Text, plain
+from printkit.draw.board.clearings import Clearings
 from printkit.draw.board.figure import BoardView
 from printkit.draw.board.plan import BoardPlan, plan_of
 from printkit.draw.board.shapes import around, centre, grown
+from printkit.draw.board.tiles import draw_exit, exit_width, ground_of
 from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag, tag_width
 from printkit.draw.pawns import draw_pawn
 from printkit.draw.pen import Figure, Pen
-from printkit.rules.scenes import Arrow, Stand, Strip, Trail
+from printkit.rules.scenes import Arrow, Square, Stand, Strip, Trail
 
 _LARGEST_UNIT, _TALLEST, _SHORTEST = 38, 0.42, 0.2
 """In points, and as shares of the width."""
+_BAND, _EXIT, _WIDEST_NAME = 10.5, 10, 60
 
 
 def turn_figure(look: Look, strip: Strip, board: Trail, width: float, names: Sequence[Text]) -> Figure:
@@ -29,14 +32,24 @@ def turn_figure(look: Look, strip: Strip, board: Trail, width: float, names: Seq
             grown(rooms[each.number], 2) for each in strip.squares if each.taken
         ):
             pen.shape(box(left, top, right - left, bottom - top, view.unit * 0.26), stroke="main", width=2)
+        clearings = Clearings(view.size, rooms.values(), [view.room(n) for n in shown])
         for arrow in strip.arrows:
             with pen.showing(arrow):
-                _hop(pen, arrow, rooms[arrow.start], rooms[arrow.end], view)
+                clearings.keep_clear(_hop(pen, arrow, rooms[arrow.start], rooms[arrow.end], view))
+        named = []
         for stand in strip.pawns:
-            together = [each for each in strip.pawns if each.square == stand.square]
+            nth = [each for each in strip.pawns if each.square == stand.square].index(stand)
+            square = board.squares[place[stand.square]]
             with pen.showing(stand):
-                _pawn(pen, stand, rooms[stand.square], together.index(stand), view, names)
+                clearings.keep_clear(_pawn(pen, stand, square, rooms[stand.square], nth, view))
+            named += [stand] if names and not (stand.ghost or nth) else []
         view.number(pen, shown)
+        for stand in named:
+            _name(pen, names[stand.seat], rooms[stand.square], clearings)
+        for square in strip.squares:
+            taken = [each.end for each in strip.arrows if each.start == square.number and not each.dashed]
+            if taken and square.tile and square.tile.sign == "dice_fork":
+                _signboard(pen, square, rooms[square.number], taken, clearings)
     return pen.figure(view.size[1] + 2)
 
 
@@ -59,8 +72,8 @@ def _view(board: Trail, plan: BoardPlan, squares: Sequence[int], width: float) -
     return BoardView(board, plan, around((x, y), across, down), (width, down * scale))
 
 
-def _hop(pen: Pen, arrow: Arrow, start: Box, end: Box, view: BoardView) -> None:
-    """A counted hop arches to one side of the road, and a move that is not counted to the other."""
+def _hop(pen: Pen, arrow: Arrow, start: Box, end: Box, view: BoardView) -> Box:
+    """A counted hop arches to one side of the road, and one that is not to the other. Gives its crown."""
     a, b = centre(start), centre(end)
     length = dist(a, b)
     across, down = (b[1] - a[1]) / length, (a[0] - b[0]) / length
@@ -72,42 +85,53 @@ def _hop(pen: Pen, arrow: Arrow, start: Box, end: Box, view: BoardView) -> None:
         x, y = point[0] + across * side * reach, point[1] + down * side * reach
         return min(max(x, 6), view.size[0] - 6), min(max(y, 6), view.size[1] - 6)
 
-    def on_edge(room: Box, toward: Point) -> Point:
-        middle = centre(room)
-        shares = (abs((room[k + 2] - room[k]) / 2 / ((toward[k] - middle[k]) or 1e-6)) for k in (0, 1))
-        return between(middle, toward, min(1, *shares) * 0.8)
-
     reach = view.unit * 0.72 + min(length * 0.08, view.unit * 0.4)
     first, second = aside(between(a, b, 0.3), reach), aside(between(a, b, 0.7), reach)
-    tail, tip = on_edge(start, first), on_edge(end, second)
+    tail, tip = _on_edge(start, first, 0.8), _on_edge(end, second, 0.8)
     ink, line = "main" if arrow.dashed else "deep", curve(tail, first, second, between(tip, second, 0.15))
     pen.shape(line, stroke="paper", width=3.6)
     pen.shape(line, stroke=ink, width=1.6, dash=(2.4, 3) if arrow.dashed else ())
     draw_arrowhead(pen, tip, second, 6.5, ink)
+    x, y = ((tail[k] + 3 * first[k] + 3 * second[k] + tip[k]) / 8 for k in (0, 1))
     if label := plain(pen.look.say(arrow.label)):
-        x, y = ((tail[k] + 3 * first[k] + 3 * second[k] + tip[k]) / 8 for k in (0, 1))
         draw_disc(pen, label, x, y, 5.4, ink)
+    return around((x, y), 14, 14)
 
 
-def _pawn(pen: Pen, stand: Stand, room: Box, nth: int, view: BoardView, names: Sequence[Text]) -> None:
-    height = max(14, min(24, view.unit * 0.55))
-    x = (
-        room[2]
-        - min(height * 0.25, (room[2] - room[0]) * 0.2)
-        - nth * min(height * 0.62, (room[2] - room[0]) * 0.3)
-    )
-    foot = max(height + 1, room[3] - (room[3] - room[1]) * 0.22)
+def _on_edge(room: Box, toward: Point, share: float) -> Point:
+    middle = centre(room)
+    shares = (abs((room[k + 2] - room[k]) / 2 / ((toward[k] - middle[k]) or 1e-6)) for k in (0, 1))
+    return between(middle, toward, min(1, *shares) * share)
+
+
+def _pawn(pen: Pen, stand: Stand, square: Square, room: Box, nth: int, view: BoardView) -> Box:
+    """Beside a bare square's number, or above the band with a square's event. Gives its room."""
+    height, (left, top, right, bottom) = max(14, min(24, view.unit * 0.55)), room
+    has_a_band = bool(square.role or (square.tile and square.tile.note))
+    inset = 0 if right - left < height * 1.3 else height * 0.25
+    x = right - inset - nth * min(height * 0.62, (right - left) * 0.3)
+    foot = max(height + 1, bottom - max(_BAND * has_a_band, (bottom - top) * 0.24))
     draw_pawn(pen, stand.seat, x, foot, height, stand.ghost)
-    if names and not (stand.ghost or nth):
-        half = min(60, tag_width(pen, names[stand.seat], 6.5)) / 2
-        if tag_width(pen, names[stand.seat], 6) <= 60:  # A longer name is left to the caption.
-            y = min(room[3] + 6, view.size[1] - 7)
-            draw_tag(
-                pen,
-                names[stand.seat],
-                min(max(centre(room)[0], half + 1), view.size[0] - half - 1),
-                y,
-                6.5,
-                "ink",
-                60,
-            )
+    return x - height * 0.3, foot - height, x + height * 0.3, foot
+
+
+def _name(pen: Pen, name: Text, room: Box, clearings: Clearings) -> None:
+    if tag_width(pen, name, 6) <= _WIDEST_NAME:  # A longer name is left to the caption.
+        place = clearings.take(room, min(_WIDEST_NAME, tag_width(pen, name, 6.5)), 10.5)
+        draw_tag(pen, name, *centre(place), 6.5, "ink", _WIDEST_NAME)
+
+
+def _signboard(pen: Pen, square: Square, room: Box, taken: Collection[int], clearings: Clearings) -> None:
+    """Which faces lead where from a fork, whose own square is too small to say."""
+    exits, (ground, ink) = square.tile.exits if square.tile else (), ground_of(square)
+    width = max(exit_width(each, _EXIT) for each in exits) + 8
+    if width > clearings.size[0] / 3 or len(exits) * _EXIT > clearings.size[1] / 2:
+        return
+    left, top, right, bottom = place = clearings.take(room, width, len(exits) * (_EXIT + 2) + 3)
+    pen.shape(polyline([centre(place), _on_edge(room, centre(place), 1)]), stroke=ink, width=1.6)
+    pen.shape(box(left, top, width, bottom - top, 4), ground, ink, 0.9)
+    for n, way in enumerate(exits):
+        y = top + 1.5 + (n + 0.5) * (_EXIT + 2)
+        if way.square in taken:
+            pen.shape(box(left + 2, y - _EXIT / 2 - 0.5, width - 4, _EXIT + 1, 3), "accent/60", "main", 0.8)
+        draw_exit(pen, way, (left + right) / 2 - 1, y, _EXIT, ink)

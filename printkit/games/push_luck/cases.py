@@ -50,6 +50,17 @@ class Cases:
             and any(step.add for case in following for step in case.steps),
         }
 
+    def table(self, sides: int) -> list[list[dict[str, Any]]]:
+        """What each roll of two dice comes to, by the one die and then the other."""
+
+        def cell(*dice: int) -> dict[str, Any]:
+            luck = self._lucks[tuple(sorted(dice))]
+            loses = luck.bust[1].lose if luck.bust else ""
+            return {"points": luck.points, "loses": loses, "has_bonus": bool(luck.bonuses)}
+
+        faces = range(1, sides + 1)
+        return [[cell(first, second) for second in faces] for first in faces]
+
     def widest(self, busts: Mapping[str, Bust]) -> list[str]:
         """The busts that between them name every bad roll, without those that are only a kind of another."""
         rolls = {

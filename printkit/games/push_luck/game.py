@@ -35,6 +35,7 @@ from printkit.rules.table import Event, Table
 
 _TURNS_ON_A_LINE = 14
 _ROLLS_SHOWN = 12
+_MOST_COLUMNS = 6
 
 
 class Position(Settings, frozen=True, omit_defaults=True):
@@ -60,6 +61,10 @@ class PushLuck(Game[PushLuckRules, Banks, Position], Narrator):
     @cached_property
     def _cases(self) -> Cases:
         return Cases(self._lucks)
+
+    @property
+    def _suits_a_table(self) -> bool:
+        return self.rules.dice.count == 2 and self.rules.dice.sides <= _MOST_COLUMNS
 
     def set_up(self, players: int, seed: str | None, number: int) -> Banks:
         return Banks(players=players, banked=[0] * players)
@@ -182,6 +187,7 @@ class PushLuck(Game[PushLuckRules, Banks, Position], Narrator):
             "bust_rolls": busts,
             "break_even": gains // busts if busts else None,
             "busts": sum(bust.enabled for bust in self.rules.busts.values()),
+            "roll_table": self._cases.table(self.rules.dice.sides) if self._suits_a_table else [],
             "widest_busts": self._cases.widest(self.rules.busts),
             "bonuses_overlap": any(len(luck.bonuses) > 1 and not luck.bust for luck in lucks),
         }

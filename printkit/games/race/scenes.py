@@ -1,7 +1,7 @@
 """Pictures of a `race` game."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal
 
 from printkit.games.race.phrases import KINDS, Happening
@@ -25,6 +25,7 @@ from printkit.rules.scenes import (
 )
 
 _MOST_HOPS = 7
+_MOST_FORK_DICE = 2
 _Tone = Literal["", "good", "bad", "special"]
 
 
@@ -35,11 +36,15 @@ def note_of(track: Route, event: Happening) -> Label:
 
 
 def _tone(track: Route, number: int, event: Happening) -> _Tone:
-    if event.kind == "go_to":
-        return "bad" if track.to_go[track.square(event.value)] > track.to_go[number] else "good"
-    if event.kind in ("back", "miss_turn", "lose", "wait_for", "wait_for_help"):
+    if event.kind == "go_to" and track.to_go[track.square(event.value)] > track.to_go[number]:
         return "bad"
-    return "good" if event.kind in ("forward", "roll_again", "repeat") else "special"
+    return _usual_tone(event.kind)
+
+
+def _usual_tone(kind: str) -> _Tone:
+    if kind in ("back", "miss_turn", "lose", "wait_for", "wait_for_help"):
+        return "bad"
+    return "good" if kind in ("forward", "go_to", "roll_again", "repeat") else "special"
 
 
 def square_of(track: Route, number: int) -> Square:
@@ -48,18 +53,18 @@ def square_of(track: Route, number: int) -> Square:
     notes = [note_of(track, each) for each in events]
     ways = stop.leaps or (stop.roads if len(stop.roads) > 1 and stop.roads[0].faces else ())
     exits = tuple(Exit(way.square, way.faces or way.dice, bool(way.dice)) for way in ways)
-    is_a_fork = len(stop.roads) > 1
-    if is_a_fork:
-        notes.append(word("dice_fork_note" if stop.roads[0].faces else "fork_note"))
+    fork = "" if len(stop.roads) < 2 else "dice_fork" if stop.roads[0].faces else "fork"
+    if fork:
+        notes.append(word(f"{fork}_note"))
     role: Literal["", "start", "goal"] = "start" if number == 0 else "goal" if number == track.goal else ""
     note = notes[0] if len(notes) == 1 else word("notes", notes=notes) if notes else ""
-    is_said = square.event and square.event not in KINDS and not (square.text or is_a_fork)
+    is_said = square.event and square.event not in KINDS and not (square.text or fork)
     tile = Tile(
         square.text,
         square.picture,
         word("as_typed", words=square.event, usual=note) if is_said else note,
-        _tone(track, number, events[0]) if events else "special" if is_a_fork else "",
-        events[0].kind if events else "fork" if is_a_fork else "",
+        _tone(track, number, events[0]) if events else "special" if fork else "",
+        events[0].kind if events else fork,
         exits,
     )
     return Square(number, role=role, tile=tile)
@@ -82,6 +87,7 @@ def trail(rules: RaceRules, track: Route) -> Trail:
         if track.is_one_road
         else tuple((n, way.square) for n, stop in enumerate(track.stops) for way in stop.roads),
         terrain=Terrain(board.size, board.picture, board.course, pins, board.scenery, board.seed),
+        other_signs=tuple(Tile(tone=_usual_tone(kind), sign=kind) for kind in (*KINDS, "fork", "dice_fork")),
     )
 
 
@@ -116,4 +122,6 @@ def turn_scene(turn: Turn[Standings], board: Trail, result: Label) -> Scene:
     pawns += (Stand(who, after.pawns[who]) for who in idle if after.pawns[who] in shown)
     squares = tuple(replace(board.squares[n], taken=n == end != start) for n in sorted(shown))
     strip = Strip(squares, tuple(pawns), tuple(arrows), (min(shown) > 0, max(shown) < goal), board)
-    return Scene(strip, tuple(Die(pips) for pips in turn.facts("rolled")[0]["dice"]), result)
+    at_forks = (Die(facts["face"], "chosen") for facts in turn.facts("turned") if facts["face"])
+    dice = (*map(Die, turn.facts("rolled")[0]["dice"]), *islice(at_forks, _MOST_FORK_DICE))
+    return Scene(strip, dice, result)

@@ -194,6 +194,9 @@ class RollKeep(RollPlay):
             }
             for line in lines
         ]
+        only_counts = all(
+            line.row.colouring and not line.row.table and line.row.each is None for line in lines
+        )
         return {
             "lines": listed,
             "kinds": _in_brief(listed),
@@ -206,14 +209,18 @@ class RollKeep(RollPlay):
             "has_rows": bool(self.sheet.rows),
             "writes": not all(line.row.colouring for line in lines),
             "colours": any(line.row.colouring for line in lines),
-            "only_counts": all(
-                line.row.colouring and not line.row.table and line.row.each is None for line in lines
-            ),
+            "only_counts": only_counts,
+            "one_for_each": only_counts and all(map(_is_one_for_each, lines)),
             "crosses": any(line.can_be_crossed for line in lines),
             "leaves_dice": any(len(each["dice"]) < self.rules.dice.count for each in listed),
             "has_ways": bool(self.rules.wild) or any(map(self._has_ways, lines)),
             "player_counts": self.player_counts,
         }
+
+
+def _is_one_for_each(line: Line) -> bool:
+    row = line.row
+    return line.pattern.counts == "count" and row.times == 1 and not (row.plus or row.served)
 
 
 def _in_brief(listed: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -14,6 +14,7 @@ from printkit.games.shedding.play import SheddingPlay
 from printkit.games.shedding.rows import RowBuilding
 
 _LONGEST_ORDER, _WIDEST, SPREAD = 15, 13, 6
+_MOST_BESIDE_A_HAND = 2
 
 
 def _spots(cards: Iterable[Any], marked: Iterable[Any] = ()) -> tuple[tuple[pk.Spot, ...], ...]:
@@ -123,7 +124,8 @@ def turn_scene(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint
         return pk.Scene(pk.Tabletop(tuple(middle)))
     if game.rules.play == "piles":
         middle, hand = [_noted(each, "note_played") for each in middle], _noted(hand, "note_drawn")
-    is_below = game.rules.play in ("rows", "piles") and not turn.facts("took")
+    has_many_piles = game.rules.play == "piles" and len(middle) > _MOST_BESIDE_A_HAND
+    is_below = (game.rules.play == "rows" or has_many_piles) and not turn.facts("took")
     return pk.Scene(pk.Tabletop((*middle, replace(hand, begins_row=is_below))))
 
 
@@ -161,6 +163,7 @@ def figures(game: SheddingPlay, seed: str, players: int) -> dict[str, pk.Scene]:
     elif game.rules.play == "match":
         middle.append(pk.Zone(word("zone_table"), rows=_spots(state.table[:1])))
     mine = replace(_hand(game, state, 0, viewpoint), begins_row=game.rules.play == "piles" or not middle)
+    mine = mine if others else replace(mine, label=word("own_hand"))
     middle = [replace(zone, begins_row=not n) for n, zone in enumerate(middle)]
     rising = list({cards.height[card]: card for card in reversed(cards.plain)}.values())
     shown = [*sorted(rising, key=cards.height.__getitem__)[:_LONGEST_ORDER], *cards.each_once(cards.wild)[:1]]

@@ -86,3 +86,20 @@ swap_does: "**Swap places** with the player named{{ ' (for “Anyone”, you cho
 repeat_does: "**Move by the same roll again**{{ ', backwards if you are bouncing from the goal' if rules.rulings.finish == 'bounce' }}. The square that you reach counts as usual."
 chance_does: "**Draw one of the {{ game.cards }}**, read it out and do what it says. Put it aside, face up. When the pile runs out, shuffle those into a new one."
 act_does: "**Really do what it says!** It does not matter how well."
+forward_briefly: go on that many squares.
+back_briefly: go back that many squares.
+go_to_briefly: go straight to the square named.
+miss_turn_briefly: sit out that many turns.
+roll_again_briefly: roll and move once more.
+must_stop_briefly: even with some of your roll left.
+gain_briefly: take that many.
+lose_briefly: give up that many.
+fork_briefly: choose your road.
+dice_fork_briefly: as you leave, one more die picks your road.
+leap_briefly: with a roll that is shown, go to its square.
+wait_for_briefly: stay until you roll what is shown.
+wait_for_help_briefly: stay until somebody else lands here.
+swap_briefly: change places with that player.
+repeat_briefly: move by the same roll again.
+chance_briefly: draw one, and do what it says.
+act_briefly: really do what it says!

@@ -92,3 +92,20 @@ swap_does: >-
 repeat_does: "**いま出た目の数だけ、もう一度**進みます。{{ 'ゴールからもどるとちゅうなら、同じ数だけもどります。' if rules.rulings.finish == 'bounce' }}その先のできごとも起こります。"
 chance_does: "**{{ game.cards }}を1枚引いて**読み、そのとおりにします。使ったカードは表向きで横に置き、山がなくなったら、まぜて山にもどします。"
 act_does: 書いてあることを、**本当にやってみましょう**。うまくできなくても、だいじょうぶです。
+forward_briefly: その数だけ進む。
+back_briefly: その数だけもどる。
+go_to_briefly: 書いてあるマスへとぶ。
+miss_turn_briefly: その回数だけ休む。
+roll_again_briefly: もう1回ふって進む。
+must_stop_briefly: 目があまっていても止まる。
+gain_briefly: その数だけもらう。
+lose_briefly: その数だけへる。
+fork_briefly: 好きな道を選ぶ。
+dice_fork_briefly: 先へ進むときに1個ふって、その目の道へ。
+leap_briefly: 書いてある目が出たら、そのマスへとぶ。
+wait_for_briefly: 書いてある目が出るまで動けない。
+wait_for_help_briefly: ほかの人が来るまで休む。
+swap_briefly: 相手とコマの場所を入れかえる。
+repeat_briefly: いまの目の数だけ、もう一度動く。
+chance_briefly: 1枚引いて、そのとおりにする。
+act_briefly: 本当にやってみる。

@@ -20,12 +20,6 @@ line_of: "{{ name }}: {{ box }}"
 sheet_is_full: Turns left
 signed: "{{ word('points', points=points) }}"
 cell_count: "{{ word('count', n=n, one=word('cell_unit')) }}"
-art_die_1: A die showing one
-art_die_2: A die showing two
-art_die_3: A die showing three
-art_die_4: A die showing four
-art_die_5: A die showing five
-art_die_6: A die showing six
 
 # What the dice must show, and what comes of it.
 faces: "{% for pips in faces %}{{ pips }}s{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}"

@@ -16,12 +16,6 @@ nth_roll: "{{ '出た目' if is_only else number ~ '回目' }}"
 line_of: "{{ name }}の{{ box }}"
 sheet_is_full: 残りの番
 signed: "{{ word('points', points=points) }}"
-art_die_1: 1の目
-art_die_2: 2の目
-art_die_3: 3の目
-art_die_4: 4の目
-art_die_5: 5の目
-art_die_6: 6の目
 
 # What the dice must show, and what comes of it.
 unnamed: >-

@@ -41,7 +41,8 @@ example_tunnelled: 反対のはしから出す
 note_played: 出した
 note_drawn: 引いた
 zone_taken: 引き取ったカード
-weak_to_strong: ← 弱い　　強い →
+weak_to_strong: 右へいくほど強い →
+own_hand: 自分の手札
 part_of_table: 場の一部
 table_with_suit: "場（{{ suit }}の指定）"
 just_played: 出したカード

@@ -8,7 +8,7 @@ column_rule: "**Cards taken**: {{ 'each scores its number' if column in ('value'
 side: "{{ 'team' if rules.partners else 'player' }}"
 way: "{{ {'left': 'to the left', 'right': 'to the right', 'across': 'across the table', 'none': 'not at all'}[way] }}"
 zone_trick: trick
-weak_to_strong: ← weak　　strong →
+weak_to_strong: Stronger to the right →
 trick_with_trumps: "trick (trumps: {{ suit }})"
 hand_left: "{{ name }} still holds"
 under_card: "{{ name }}"

@@ -15,7 +15,7 @@ zone_trumps: 切り札
 zone_first_taker: 最初に勝った人
 zone_last_taker: 前に勝った人
 zone_is_extra: 延長
-weak_to_strong: ← 弱い　　強い →
+weak_to_strong: 右へいくほど強い →
 trick_with_trumps: "場（{{ word('trumps') }}は{{ suit }}）"
 hand_left: "{{ name }}の残りの手札"
 under_card: "{{ name }}"
