@@ -87,4 +87,4 @@ score_sheet:
   scenery: [wrestler_bear, wrestler_rabbit, wrestler_boar, wrestler_monkey, wrestler_frog]
 
 book:
-  sections: [opening, contents, story, components, assembly, setup, play, scoring, questions]
+  sections: [opening, contents, story, components, assembly, setup, play, scoring, questions, more]

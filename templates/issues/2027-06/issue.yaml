@@ -43,4 +43,4 @@ score_sheet:
   scenery: [umbrella, snail, hydrangea, frog, rainbow]
 
 book:
-  sections: [opening, series, contents, story, components, setup, play, house_rules, scoring, questions, hints]
+  sections: [opening, series, contents, story, components, setup, play, house_rules, scoring, choosing, questions, hints]

@@ -47,4 +47,4 @@ score_sheet:
     round: {picture: full_moon}
 
 book:
-  sections: [opening, series, contents, story, components, setup, play, house_rules, scoring, questions]
+  sections: [opening, series, contents, story, components, setup, play, choosing, house_rules, scoring, questions]

@@ -1,8 +1,8 @@
-# Square 26 leads back to 24, whose points are not won.
+# Square 17 leads back to 14, whose points are not won.
 format: 1
 players: [{ja: あおい, en: Aoi}, {ja: はると, en: Haruto}]
-start: {pawns: [22, 18]}
+start: {pawns: [16, 11]}
 turns:
-  - 4
+  - 1
 expect:
-  turns: [{to: 24, points: 0, rules: [back]}]
+  turns: [{to: 14, points: 0, rules: [back]}]

@@ -18,3 +18,4 @@ art_daisy_lit: A daisy petal
 art_willow_lit: A willow leaf
 art_wings_lit: A butterfly
 art_night_sky: From the left, a peony, a chrysanthemum, a willow and a heart in the night sky
+art_blooming: The ring of the peony’s petals, blank, partly coloured and in full bloom

@@ -17,3 +17,4 @@ art_daisy_lit: きくの花びら
 art_willow_lit: やなぎの葉
 art_wings_lit: ちょう
 art_night_sky: 左から、ぼたん、きく、やなぎ、ハートの花火
+art_blooming: 輪になった「ぼたん」の花びらを、少しずつぬって、全部さかせるところ
