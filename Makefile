@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := .venv/checkers/node_modules/.bin
 
-.PHONY: pdf test test-slow lint bench clean
+.PHONY: pdf test test-slow lint lint-browser bench clean
 
 pdf: .venv/installed
 	$(BIN)/printkit build --out output
@@ -17,6 +18,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-browser:
+	$(NODE_BIN)/tsc
+	$(NODE_BIN)/biome ci --colors=off printkit/browser
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks $(BENCH)

@@ -81,3 +81,10 @@ def page_texts(pdf):
 
 def text_of(pdf):
     return "".join(page_texts(pdf))
+
+
+def axe_faults(page):
+    """What axe-core finds on a page in Chromium, as it now stands."""
+    page.evaluate(node_module("axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    return [(each["id"], [node["html"][:150] for node in each["nodes"][:3]]) for each in found]

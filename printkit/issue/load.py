@@ -225,7 +225,7 @@ def load_issue(name: str | Path, allow_python: bool = False) -> Issue:
     warnings: list[Problem] = []
     with gathered() as problems:
         source, chain = read_chain(folder, (), warnings, problems)
-        family = _family(source, allow_python)
+        family = family_of(source, allow_python)
         try:
             details = read_as(Details, source)
         except BadInput as error:
@@ -260,7 +260,7 @@ def _check_counted(issue: Issue) -> None:
                 counted_for(line, issue.stock)
 
 
-def _family(source: Node, allow_python: bool) -> type[AnyGame]:
+def family_of(source: Node, allow_python: bool) -> type[AnyGame]:
     node = source.get("family")
     if node is None or node.blank or node.value == "":
         return NoModel

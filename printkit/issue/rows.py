@@ -10,6 +10,8 @@ from printkit.issue.sheets import MAX_ROWS, Sheet, SheetRow, filled
 from printkit.issue.text import MAX_PARAGRAPH, read_text, shown
 from printkit.problems import BadInput, Place, Problem, problem
 
+_HINT = re.compile(r"\Asep=(.)\n")
+
 
 def read_sheets(path: Path, unmerged: bool = False) -> Iterator[Sheet]:
     """Each visible sheet that is not empty. `unmerged` repeats a merged cell in each of its rows."""
@@ -19,17 +21,21 @@ def read_sheets(path: Path, unmerged: bool = False) -> Iterator[Sheet]:
         yield from (sheet for sheet in workbook_sheets(path, unmerged) if sheet.rows)
     elif path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise BadInput(problem("bad_table", Place(shown(path))))
-    elif rows := filled(_csv_rows(path), shown(path)):
+    elif rows := filled(csv_rows(path), shown(path)):
         yield Sheet(rows)
 
 
-def _csv_rows(path: Path) -> Iterator[SheetRow]:
-    text, skipped = read_text(path), 0
-    if hint := re.match(r"sep=(.)\n", text):
-        text, skipped = text[hint.end() :], 1
-    # The delimiter is the one on most lines: others turn up inside the odd cell.
+def delimiter_of(text: str) -> str:
+    """The one that a first line names, or else the one on most lines: others turn up in the odd cell."""
+    if hint := _HINT.match(text):
+        return hint[1]
     lines = re.sub(r'"[^"]*"', "", text).split("\n", MAX_ROWS)
-    delimiter = hint[1] if hint else max("\t,;", key=lambda mark: sum(mark in line for line in lines))
+    return max("\t,;", key=lambda mark: sum(mark in line for line in lines))
+
+
+def csv_rows(path: Path) -> Iterator[SheetRow]:
+    text = read_text(path)
+    delimiter, (text, skipped) = delimiter_of(text), _HINT.subn("", text)
     reader, done = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True), 0
     try:
         for cells in reader:

@@ -65,11 +65,10 @@ def check_length(text: str, place: Place | None) -> None:
 def encoded_like(path: Path, text: str) -> bytes:
     """New text for a file, in the encoding and with the newlines that the file has now."""
     data = read_bytes(path)
-    marks = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-    encoding = next((name for mark, name in marks.items() if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data.decode(errors="ignore").encode() != data:
-        encoding = "cp932"
-    return (text.replace("\n", "\r\n") if "\r\n" in data.decode(encoding) else text).encode(encoding)
+    marks = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+    mark = next((each for each in marks if data.startswith(each)), b"")
+    encoding = marks.get(mark, "utf-8" if data.decode(errors="ignore").encode() == data else "cp932")
+    return mark + (text.replace("\n", "\r\n") if "\r\n" in data.decode(encoding) else text).encode(encoding)
 
 
 def composed(text: str) -> str:

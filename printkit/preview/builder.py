@@ -1,75 +1,135 @@
 """Rebuilding an issue's documents, keeping the last good pages of any that fail."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 
 from printkit.issue.load import Issue
 from printkit.preview.display import Display
+from printkit.preview.draft import Draft
+from printkit.preview.engine import ENGINE, problems_of
 from printkit.preview.pages import Pages
-from printkit.preview.watcher import folders_from
-from printkit.problems import PrintkitError, Problem, problem
+from printkit.preview.watcher import fingerprint, folders_from
+from printkit.problems import Problem
 from printkit.publish import registry
-from printkit.publish.edition import Edition
-from printkit.rules.settings import in_language
+from printkit.rules.scenes import word
+
+
+@dataclass(frozen=True)
+class Job:
+    """With `is_thorough`, every document is made whole after each save, and not just the one on show."""
+
+    folder: Path
+    open_issue: Callable[[], Issue]
+    lang: str = "ja"
+    profile: str = "home"
+    is_thorough: bool = True
+    may_read: Callable[[Path], bool] = lambda folder: True
 
 
 class Builder:
-    """`folders` are those whose files the last rebuild depended on."""
+    """`folders` are those whose files the last rebuild depended on, and `draft` the last that opened."""
 
-    def __init__(self, folder: Path, open_issue: Callable[[], Issue], lang: str, display: Display) -> None:
-        self.folders = folders_from(folder)
-        self._open_issue, self._lang, self._display = open_issue, lang, display
-        self._title = folder.name
-        self._pages: dict[str, Pages | None] = {}
+    def __init__(self, job: Job, display: Display) -> None:
+        self.folders = folders_from(job.folder, job.may_read)
+        self.draft: Draft | None = None
+        self._job, self._display, self._salt = job, display, token_hex(8)
+        self._revision, self._is_open = "", False
+        self._pages: dict[str, Pages] = {}
+        self._checked: dict[str, Pages] = {}
         self._errors: dict[str, Sequence[Problem]] = {}
+        self._tried: set[str] = set()
         self._warnings: list[Problem] = []
 
-    def rebuild(self, superseded: Callable[[], bool] = lambda: False) -> None:
-        """`superseded` is asked before the documents that are not on show, and may end the rebuild."""
+    def show(self) -> None:
+        """Bring the document on show up to date, as quickly as can be."""
+        with ENGINE:
+            self.folders = folders_from(self._job.folder, self._job.may_read)
+            if (revision := fingerprint(self.folders)) != self._revision:
+                self._display.update(is_building=True)
+                self._revision = revision
+                self._open()
+            if not self._is_open:
+                return
+            # Those that failed are checked at once, so that no error outlives the save that mends it.
+            for name in [each for each in self._errors if each not in self._tried]:
+                for _ in self._checking(name):
+                    pass
+            self._lay_out(self._showing)
+            self._publish()
+
+    def checks(self) -> Iterator[None]:
+        """The rest, in steps between which a newer save can take over."""
+        if not (self._is_open and self.draft):
+            return
+        others = self._display.shown.labels if self._job.is_thorough else ()
+        for name in dict.fromkeys((self._showing, *others, registry.RULEBOOK.name)):
+            yield from self._checking(name)
+        self._warnings = []
+        self._publish()
+
+    @property
+    def _showing(self) -> str:
+        showing = self._display.showing
+        return showing if showing in self._display.shown.labels else registry.RULEBOOK.name
+
+    def _open(self) -> None:
+        self._tried, self._is_open = set(), False
         try:
-            issue = self._open_issue()
-            edition = Edition(issue, self._lang)
-            makers = registry.makers(edition)
-            self._title = in_language(issue.details.title, self._lang)
+            draft = Draft(self._job.open_issue(), self._job.lang, profile=self._job.profile)
+            labels = {name: draft.said(word(registry.KINDS[name].title)) for name in registry.makers(draft)}
+            title = draft.said(draft.issue.details.title)
         except Exception as error:
-            self.folders = folders_from(self.folders[0])
-            self._display.update(self._title, self._pages, _problems(error), ())
+            self._display.update(
+                errors=problems_of(error), warnings=(), is_building=False, revision=self._revision
+            )
             return
-        self.folders = issue.folders.issues
-        self._pages = {name: self._pages.get(name) for name in makers}
-        showing = self._display.showing if self._display.showing in makers else registry.RULEBOOK.name
-        # Those that failed go with the first, so that no error outlives the save that mends it.
-        first = [name for name in makers if name == showing or name in self._errors]
-        self._errors = {}
-        for name in first:
-            self._make(name, makers[name])
-        self._show([*edition.warnings, *self._warnings])
-        rest = [name for name in makers if name not in first]
-        if rest and superseded():
-            return
-        for name in rest:
-            self._make(name, makers[name])
-        self._warnings = edition.warnings
-        self._show(self._warnings)
+        # Until the checks have run again, what they last found stays.
+        self._warnings = list(self._display.shown.warnings)
+        self._errors = {name: errors for name, errors in self._errors.items() if name in labels}
+        self.draft, self._is_open = draft, True
+        self._display.update(title=title, labels=labels)
 
-    def _make(self, name: str, maker: Callable[[], bytes]) -> None:
+    def _lay_out(self, name: str) -> None:
+        if name in self._tried or not self.draft:
+            return
+        self._tried.add(name)
+        self._errors.pop(name, None)
+        id = sha256(f"{self._salt}|{self._revision}|{name}".encode()).hexdigest()[:16]
         try:
-            pages = Pages(maker())
+            self._pages[name] = Pages(id, self.draft, registry.KINDS[name])
         except Exception as error:
-            self._errors[name] = _problems(error)
+            self._errors[name] = problems_of(error)
+
+    def _checking(self, name: str) -> Iterator[None]:
+        yield
+        with ENGINE:
+            self._lay_out(name)
+        if name in self._errors or (pages := self._pages[name]) is self._checked.get(name):
             return
-        if (old := self._pages[name]) and old.id == pages.id:
-            pages.close()
-        else:
-            self._pages[name] = pages
+        try:
+            if self._job.is_thorough:
+                _ = pages.whole
+            else:
+                for index in range(len(pages.shapes)):
+                    yield
+                    pages.sheet(index)
+                yield
+                with ENGINE:
+                    if pages.kind is registry.RULEBOOK:
+                        pages.draft.check_book()
+            self._checked[name] = pages
+        except Exception as error:
+            self._errors[name] = problems_of(error)
+            self._pages = {**self._pages, name: self._checked.get(name, pages)}
 
-    def _show(self, warnings: Sequence[Problem]) -> None:
-        errors = [each for problems in self._errors.values() for each in problems]
-        self._display.update(self._title, self._pages, errors, warnings)
-
-
-def _problems(error: Exception) -> Sequence[Problem]:
-    """A family that is being written can raise anything, and the preview must outlast it."""
-    if isinstance(error, PrintkitError):
-        return error.problems
-    return [problem("preview_crashed", reason=repr(error))]
+    def _publish(self) -> None:
+        self._display.update(
+            pages=dict(self._pages),
+            errors=[each for problems in self._errors.values() for each in problems],
+            warnings=[*(self.draft.warnings if self.draft else ()), *self._warnings],
+            is_building=False,
+            revision=self._revision,
+        )

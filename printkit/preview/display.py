@@ -1,9 +1,9 @@
-"""What is on show: the builder writes it, and the server's threads read it."""
+"""What is on show: the builder writes it, and the server reads it."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from threading import Condition
 from typing import Any
 
 from printkit.preview.pages import WIDTHS, Pages
@@ -11,85 +11,73 @@ from printkit.problems import Problem, message
 from printkit.publish.registry import KINDS, RULEBOOK
 
 _WORDS = (
-    "preview_guides",
-    "preview_trim",
-    "preview_safe",
-    "preview_page",
-    "preview_live",
-    "preview_building",
-    "preview_broken",
-    "preview_stopped",
-    "preview_last_good",
-    "preview_no_pages",
-    "preview_warnings",
+    *("guides", "bleed", "trim", "safe", "page", "live", "building", "broken", "stopped", "last_good"),
+    *("no_pages", "warnings", "documents", "pages", "zoom_in", "zoom_out", "fit", "single", "pdf"),
 )
+_MOST_PROBLEMS = 100
+
+
+@dataclass(frozen=True)
+class Shown:
+    """`labels` has each document's title. One that has never been built has a tab but no pages."""
+
+    title: str
+    labels: Mapping[str, str] = field(default_factory=dict)
+    pages: Mapping[str, Pages] = field(default_factory=dict)
+    errors: Sequence[Problem] = ()
+    warnings: Sequence[Problem] = ()
+    is_building: bool = True
+    revision: str = ""
+    """It changes when the files do."""
 
 
 class Display:
-    """`lang` is the language of messages, and `showing` the document that a browser last had open."""
+    """`lang` is the usual language of messages, and `showing` the document that a browser last had open."""
 
     def __init__(self, title: str, lang: str) -> None:
-        self.showing = RULEBOOK.name
+        self.showing, self.shown = RULEBOOK.name, Shown(title)
+        self.listeners: set[Callable[[], object]] = set()
         self._lang = lang
-        self._changed = Condition()
-        self._documents: dict[str, Pages | None] = {}
-        self._state: dict[str, Any] = {}
-        self.update(title, {}, (), ())
 
-    def update(
-        self,
-        title: str,
-        documents: Mapping[str, Pages | None],
-        errors: Iterable[Problem],
-        warnings: Iterable[Problem],
-    ) -> None:
-        """A document that has never been built has a tab but no pages."""
+    def update(self, **changes: Any) -> None:
+        self.shown = replace(self.shown, **changes)
+        for listener in list(self.listeners):
+            listener()
+
+    def state(self, lang: str = "") -> dict[str, Any]:
+        shown, lang = self.shown, lang or self._lang
         state = {
-            "title": title,
-            "lang": self._lang,
-            "words": {code.removeprefix("preview_"): message(code, self._lang) for code in _WORDS},
+            "title": shown.title,
+            "lang": lang,
+            "words": {name: message(f"preview_{name}", lang) for name in _WORDS},
             "widths": WIDTHS,
-            "documents": [self._document(name, pages) for name, pages in documents.items()],
-            "errors": self._worded(errors),
-            "warnings": self._worded(warnings),
+            "documents": [
+                _document(name, label, shown.pages.get(name)) for name, label in shown.labels.items()
+            ],
+            "errors": worded(shown.errors, lang),
+            "warnings": worded(shown.warnings, lang),
+            "building": shown.is_building,
+            "revision": shown.revision,
         }
         # Not a counter, so that a page left open carries on when the command is run again.
-        version = sha256(json.dumps(state).encode()).hexdigest()[:16]
-        with self._changed:
-            before, self._documents = self._documents, dict(documents)
-            self._state = {**state, "version": version}
-            self._changed.notify_all()
-        for pages in before.values():
-            if pages and pages not in documents.values():
-                pages.close()
+        return {**state, "version": sha256(json.dumps(state).encode()).hexdigest()[:16]}
 
-    def state(self, after: str = "", timeout: float = 20) -> dict[str, Any]:
-        """Waits for a version other than `after`."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._state["version"] != after, timeout)
-            return self._state
+    def pages(self, id: str) -> Pages | None:
+        return next((each for each in self.shown.pages.values() if each.id == id), None)
 
-    def picture(self, document: str, number: int, width: int) -> bytes | None:
-        pages = next((each for each in self._documents.values() if each and each.id == document), None)
-        return pages.picture(number, width) if pages else None
 
-    def close(self) -> None:
-        """No thread may be inside pdfium when Python exits."""
-        for pages in filter(None, self._documents.values()):
-            pages.close()
+def worded(problems: Iterable[Problem], lang: str) -> list[dict[str, Any]]:
+    distinct = list({each.text(): each for each in problems}.values())[:_MOST_PROBLEMS]
+    return [{**each.as_json(lang), "place": str(each.place or "")} for each in distinct]
 
-    def _document(self, name: str, pages: Pages | None) -> dict[str, Any]:
-        return {
-            "name": name,
-            "label": message(f"preview_{name}".replace("-", "_"), self._lang),
-            "spreads": KINDS[name].is_book,
-            "id": pages.id if pages else None,
-            "pages": pages.shapes if pages else [],
-        }
 
-    def _worded(self, problems: Iterable[Problem]) -> Sequence[dict[str, str]]:
-        lang = self._lang
-        return [
-            {"place": str(each.place or ""), "cause": each.cause(lang), "hint": each.hint(lang)}
-            for each in {each.text(): each for each in problems}.values()
-        ]
+def _document(name: str, label: str, pages: Pages | None) -> dict[str, Any]:
+    return {
+        "name": name,
+        "label": label,
+        "spreads": KINDS[name].is_book and not (pages and pages.profile.imposed),
+        "id": pages.id if pages else None,
+        "pages": pages.shapes if pages else [],
+        "bleed": pages.profile.bleed if pages else 0,
+        "safe": pages.profile.safe if pages else 0,
+    }

@@ -1,63 +1,76 @@
-"""A PDF's pages as pictures, each drawn when it is first asked for."""
+"""One document on show. Each page is drawn when it is first asked for."""
 
-from hashlib import sha256
+from functools import cached_property
 from io import BytesIO
-from threading import Lock
 from typing import Any
 
-import pikepdf
-import pypdfium2
+from printkit.press import tombo
+from printkit.press.papers import MM, Paper
+from printkit.preview.draft import Draft
+from printkit.preview.engine import ENGINE
+from printkit.preview.pictures import picture_of
+from printkit.publish.registry import DocumentKind
 
-from printkit.press.papers import MM
-
-SAFE = 6 * MM
-WIDTHS = (400, 600, 800, 1200, 1600, 2400)
-"""Pictures come in these widths, in pixels, which bounds the cache."""
-
-# pdfium is not thread-safe, even across documents. Its objects are closed by hand under this lock,
-# since the garbage collector would close them from any thread.
-_PDFIUM = Lock()
+WIDTHS = (400, 600, 800, 1200, 1600, 2400, 3200)
+"""Pictures come in these widths, in pixels."""
+_PICTURES_KEPT = 40
 
 
 class Pages:
-    """`id` changes only when the PDF does."""
+    """`id` is the same for as long as the files are. A booklet's pages are its imposed sheets."""
 
-    def __init__(self, pdf: bytes) -> None:
-        self.id = sha256(pdf).hexdigest()[:16]
+    def __init__(self, id: str, draft: Draft, kind: DocumentKind) -> None:
+        self.id, self.draft, self.kind = id, draft, kind
+        self.profile = draft.profile(kind.name)
+        self.proof = draft.proof(kind)
+        self._sheets: dict[int, bytes] = {}
         self._pictures: dict[tuple[int, int], bytes] = {}
-        with _PDFIUM:
-            self._document = pypdfium2.PdfDocument(pdf)
-        # pdfium would parse everything on a page just to measure it.
-        with pikepdf.open(BytesIO(pdf)) as outline:
-            self.shapes = [_shape(page) for page in outline.pages]
+        self.shapes = (
+            self._imposed_shapes() if self.profile.imposed else [*map(self._shape, self.proof.papers)]
+        )
+
+    @cached_property
+    def whole(self) -> bytes:
+        """The file that `build` makes."""
+        with ENGINE:
+            return self.draft.usual(self.kind)
+
+    def sheet(self, index: int) -> tuple[bytes, int]:
+        """A PDF that has this page, and its index there."""
+        if self.profile.imposed:
+            return self.whole, index
+        with ENGINE:
+            if index not in self._sheets:
+                self._sheets[index] = self.proof.pdf(index)
+        return self._sheets[index], 0
 
     def picture(self, number: int, width: int) -> bytes | None:
-        """A PNG of the page, counted from 1. There is none once the document is closed."""
+        """A PNG of the page, counted from 1."""
         if not (1 <= number <= len(self.shapes) and width in WIDTHS):
             return None
-        if known := self._pictures.get((number, width)):
-            return known
-        with _PDFIUM:
-            if self._document is None:
-                return None
-            page = self._document[number - 1]
-            bitmap = page.render(scale=width / page.get_width(), rev_byteorder=True)
-            image = bitmap.to_pil().convert("RGB")
-            bitmap.close()
-            page.close()
-        png = BytesIO()
-        image.save(png, "PNG", compress_level=1)
-        return self._pictures.setdefault((number, width), png.getvalue())
+        if not (picture := self._pictures.get((number, width))):
+            picture = picture_of(*self.sheet(number - 1), width)
+            if len(self._pictures) >= _PICTURES_KEPT:
+                self._pictures.clear()
+            self._pictures[number, width] = picture
+        return picture
 
-    def close(self) -> None:
-        with _PDFIUM:
-            if self._document is not None:
-                self._document.close()
-                self._document = None
+    def _shape(self, paper: Paper, margin: float | None = None) -> dict[str, Any]:
+        """The size in points, and each guide's distance from the top, right, bottom and left edges."""
+        margin = tombo.margin(self.profile) if margin is None else margin
+        return {
+            "width": paper.width + 2 * margin,
+            "height": paper.height + 2 * margin,
+            "bleed": [max(0, margin - self.profile.bleed * MM)] * 4,
+            "trim": [margin] * 4,
+            "safe": [margin + self.profile.safe * MM] * 4,
+        }
 
+    def _imposed_shapes(self) -> list[dict[str, Any]]:
+        import pikepdf
 
-def _shape(page: pikepdf.Page) -> dict[str, Any]:
-    """The size in points, and each guide's distance from the top, right, bottom and left edges."""
-    whole, cut = pikepdf.Rectangle(page.cropbox), pikepdf.Rectangle(page.trimbox)
-    trim = [whole.ury - cut.ury, whole.urx - cut.urx, cut.lly - whole.lly, cut.llx - whole.llx]
-    return {"width": whole.width, "height": whole.height, "trim": trim, "safe": [n + SAFE for n in trim]}
+        with pikepdf.open(BytesIO(self.whole)) as file:
+            boxes = [
+                (pikepdf.Rectangle(each.cropbox), pikepdf.Rectangle(each.trimbox)) for each in file.pages
+            ]
+        return [self._shape(Paper(cut.width, cut.height), cut.llx - whole.llx) for whole, cut in boxes]

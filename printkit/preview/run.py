@@ -1,38 +1,24 @@
 """The preview from start to stop: serve, watch, rebuild."""
 
 from collections.abc import Callable
-from contextlib import closing
-from pathlib import Path
 from threading import Event
 
-from printkit.issue.load import Issue
-from printkit.preview.builder import Builder
-from printkit.preview.display import Display
-from printkit.preview.server import serving
-from printkit.preview.watcher import Watcher
+from starlette.routing import Route
 
-_HEAD_START = 0.3
-"""Seconds for which the pages on show have the processor before the other documents are built."""
+from printkit.preview.bench import Bench
+from printkit.preview.builder import Job
+from printkit.preview.routes import front_page, viewer_routes
+from printkit.preview.server import serving
+
+PORTS = range(8470, 8490)
 
 
 def run_preview(
-    folder: Path,
-    open_issue: Callable[[], Issue],
-    *,
-    lang: str,
-    messages: str,
-    port: int | None,
-    ready: Callable[[str], object],
-    stop: Event | None = None,
+    job: Job, *, messages: str, port: int | None, ready: Callable[[str], object], stop: Event | None = None
 ) -> None:
     """Builds in the calling thread, until Ctrl-C or `stop`. `ready` is given the address."""
-    display = Display(folder.name, messages)
-    builder = Builder(folder, open_issue, lang, display)
-    with closing(display), serving(display, port) as address, Watcher(builder.folders) as watcher:
+    bench = Bench(job, messages, pause=0.3)
+    routes = [Route("/", front_page("preview", messages)), *viewer_routes(lambda request: bench)]
+    with serving(routes, PORTS if port is None else (port,)) as address:
         ready(address)
-        while not (stop and stop.is_set()):
-            # On Windows, Ctrl-C cannot interrupt a wait without a time limit.
-            if watcher.changed.wait(0.2):
-                watcher.changed.clear()
-                builder.rebuild(superseded=lambda: watcher.changed.wait(_HEAD_START))
-                watcher.folders = builder.folders
+        bench.run(stop or Event())

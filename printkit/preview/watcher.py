@@ -1,13 +1,15 @@
 """Noticing saves in an issue's folders, which may themselves change, vanish and come back."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from threading import Event, Thread
 
 from watchfiles import Change, watch
 
-from printkit.issue.chain import ISSUE_FILE, bundled_ids, issue_folder
+from printkit.issue.chain import ISSUE_FILE, issue_folder
 from printkit.issue.folders import inside
 from printkit.issue.nodes import read_yaml
 from printkit.problems import BadInput
@@ -15,20 +17,44 @@ from printkit.problems import BadInput
 _QUIET_MS = 15
 """An editor's save is several writes. It is over after this long without one."""
 _TICK_MS = 100
+_READ_WHOLE = 200_000
+"""In bytes. A larger file is known by its size and time."""
 
 
-def folders_from(folder: Path) -> tuple[Path, ...]:
+def folders_from(folder: Path, may_read: Callable[[Path], bool] = lambda folder: True) -> tuple[Path, ...]:
     """The chain of `extends`, as far as a broken issue lets it be read. The last may not exist yet."""
     chain: list[Path] = []
     with suppress(BadInput, OSError, RuntimeError, ValueError):
-        while folder not in chain:
+        while folder not in chain and may_read(folder):
             chain.append(folder)
             extends = read_yaml(inside(folder, ISSUE_FILE)).get("extends")
             if extends is None or extends.blank or not isinstance(name := extends.value, str):
                 break
-            path = issue_folder(name, folder) if name in bundled_ids() else (folder / name).resolve()
-            folder = path.parent if path.name == ISSUE_FILE else path
+            try:
+                folder = issue_folder(name, folder)
+            except BadInput:
+                path = (folder / name).resolve()
+                folder = path.parent if path.name == ISSUE_FILE else path
     return tuple(chain)
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """Those that a book can be made of."""
+    for parent, folders, names in os.walk(folder) if (folder / ISSUE_FILE).is_file() else ():
+        folders[:] = sorted(name for name in folders if _matters(Path(parent, name), folder))
+        yield from (path for name in sorted(names) if _matters(path := Path(parent, name), folder))
+
+
+def fingerprint(folders: Sequence[Path]) -> str:
+    """The same again when a change is undone."""
+    digest = sha256()
+    for path in (each for folder in folders for each in files_in(folder)):
+        with suppress(OSError):
+            status = path.stat()
+            is_read = status.st_size <= _READ_WHOLE and path.is_file() and not path.is_symlink()
+            digest.update(repr((str(path), status.st_size, is_read or status.st_mtime_ns)).encode())
+            digest.update(path.read_bytes() if is_read else b"")
+    return digest.hexdigest()[:16]
 
 
 class Watcher:
@@ -94,8 +120,9 @@ class Watcher:
 
 
 def _matters(path: Path, folder: Path) -> bool:
-    """Not hidden files, editors' lock files and backups, or built PDFs."""
+    """Not hidden files, editors' lock files and backups, or what has been built."""
     if not path.is_relative_to(folder):
         return False
-    hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    parts = path.relative_to(folder).parts
+    hidden = any(part.startswith((".", "~$")) for part in parts) or parts[:1] == ("output",)
     return not (hidden or path.name.endswith(("~", ".pdf")))

@@ -27,10 +27,10 @@ class Shelved:
 def shelf() -> list[Shelved]:
     classics = classic_ids()
     issues = (load_issue(folder) for folder in bundled_folders())
-    return [Shelved(each, each.id in classics, player_counts(each.game), _needs(each)) for each in issues]
+    return [Shelved(each, each.id in classics, player_counts(each.game), needs_of(each)) for each in issues]
 
 
-def _needs(issue: Issue) -> list[str]:
+def needs_of(issue: Issue) -> list[str]:
     game, shown = issue.game, getattr(issue.game.figures(issue.seed).get("components"), "part", None)
     kinds = (
         {type(piece) for group in shown.groups for piece in group.pieces}

@@ -63,11 +63,15 @@ def start_told_issue(folder: Path, kind: str, lang: str) -> None:
     }
     if (cards := home / lang / "cards.csv").is_file():
         files[cards.name] = codecs.BOM_UTF8 + read_bytes(cards)  # Excel needs the mark.
-    context = {"month": f"{date.today().replace(day=28) + timedelta(days=4):%Y-%m}"}
+    context = {"month": next_month()}
     files[ISSUE_FILE] = b"".join(
         _filled((home, home.parent), f"{lang}/{name}.yaml.j2", context) for name in ("issue", "selling")
     )
     _write(folder, files, NoModel(ToldRules()), lang)
+
+
+def next_month() -> str:
+    return f"{date.today().replace(day=28) + timedelta(days=4):%Y-%m}"
 
 
 def _write(folder: Path, files: dict[str, bytes], game: AnyGame, lang: str) -> None:

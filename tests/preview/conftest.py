@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from printkit import load_issue
+from printkit.preview.builder import Job
 from printkit.preview.run import run_preview
 
 
@@ -41,6 +42,17 @@ class Client:
             )
         )
 
+    def shown(self, title=None):
+        """As soon as the book has pages."""
+        return self.until(
+            lambda state: (
+                state["documents"][:1]
+                and state["documents"][0]["id"]
+                and not (state["errors"] or state["building"])
+                and title in (None, state["title"])
+            )
+        )
+
     def broken(self):
         return self.until(lambda state: state["errors"])
 
@@ -50,10 +62,9 @@ def preview():
     """Starts the preview of a folder on a free port."""
     stop, runs = Event(), []
 
-    def start(folder, messages="en", open_issue=None):
-        addresses = Queue()
-        options = {"lang": "ja", "messages": messages, "port": 0, "ready": addresses.put, "stop": stop}
-        runs.append(pool.submit(run_preview, folder, open_issue or (lambda: load_issue(folder)), **options))
+    def start(folder, messages="en", profile="home"):
+        addresses, job = Queue(), Job(folder, lambda: load_issue(folder), profile=profile)
+        runs.append(pool.submit(run_preview, job, messages=messages, port=0, ready=addresses.put, stop=stop))
         return Client(addresses.get(timeout=60))
 
     with ThreadPoolExecutor() as pool:

@@ -1,5 +1,7 @@
+import re
+
 import pytest
-from helpers import own_issue, write
+from helpers import axe_faults, own_issue, write
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -43,11 +45,27 @@ def test_an_author_saves_slips_and_mends(page, preview, tmp_path):
     page.get_by_label("Guides").check()
     assert (safe.bounding_box()["x"] - left["x"]) / left["width"] * 148 == pytest.approx(6, abs=0.2)
 
-    page.get_by_role("button", name="Board").click()
+    page.get_by_role("button", name="ボード").click()
     expect(page.locator(".book")).to_have_count(0)
     expect(page.get_by_alt_text("Page 1", exact=True)).to_be_visible()
-    page.get_by_role("button", name="Rulebook").click()
+    page.get_by_role("button", name="ルールブック").click()
     assert desk.evaluate("desk => desk.scrollTop") == 900
+
+    page.get_by_label("Single pages").check()
+    page.get_by_role("button", name="Zoom in").focus()
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    expect(second).to_have_attribute("src", re.compile("2-1200"))
+    assert page.locator("figure").nth(1).bounding_box()["width"] > 2 * left["width"]
+    before = second.get_attribute("src")
+    write(tmp_path / "ja/story.md", "# おはなし\n\nもうひとつの おはなしです。\n")
+    expect(second).not_to_have_attribute("src", before)
+    expect(page.get_by_role("button", name="Zoom in")).to_be_focused()
+    place = desk.evaluate("desk => desk.scrollTop")
+    page.reload()
+    expect(second).to_be_in_viewport()
+    assert desk.evaluate("desk => desk.scrollTop") == pytest.approx(place, abs=2)
+    assert axe_faults(page) == []
 
 
 def test_what_authors_type_stays_text_and_the_page_speaks_their_language(page, preview, tmp_path):

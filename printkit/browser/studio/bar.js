@@ -1,0 +1,70 @@
+// The top of an open issue: the way home, undo, and whether all is saved.
+
+import { h, useEffect } from "../vendor/preact.js";
+import { icon, iconButton } from "../viewer/controls.js";
+import { addressOf, button, languageButton, select } from "./parts.js";
+import { change, progress } from "./saving.js";
+import { say } from "./say.js";
+import { useStore } from "./store.js";
+import { useWorkshop } from "./use.js";
+
+const EDITIONS = [
+  { value: "ja", label: say("日本語", "Japanese") },
+  { value: "en", label: say("英語", "English") },
+];
+const HOME = say("最初のページへ", "To the first page");
+
+/** @param {{issue: string, pane: string, isOnPages: boolean, onTurn: () => void}} props */
+export function Bar({ issue, pane, isOnPages, onTurn }) {
+  const workshop = useWorkshop();
+  const { waiting, isStalled } = useStore(progress);
+  const { shown, overview, lang } = workshop;
+  const undo = (again = false) => change(workshop, "undo", { again });
+
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      const isTyping =
+        event.target instanceof Element &&
+        event.target.matches("textarea, input:not([type=checkbox], [type=radio]), [contenteditable]");
+      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+      if (key === "s") event.preventDefault(); // It has been saved already.
+      if (key === "z" && !isTyping) undo(event.shiftKey);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const saved = isStalled
+    ? say(
+        "まだ保存できていません。printkit をもう一度起動すると、保存されます。",
+        "Not saved yet. It will be when printkit is started again.",
+      )
+    : waiting
+      ? say("保存しています…", "Saving…")
+      : say("保存ずみ", "Saved");
+  return h(
+    "header",
+    { class: "bar" },
+    h(
+      "a",
+      { href: "#", class: "way-home", title: HOME },
+      h("img", { src: "/static/icon.svg", alt: say("スタジオ", "Studio"), width: 32, height: 32 }),
+    ),
+    h("h1", null, shown.title),
+    h("span", { class: `saved ${isStalled ? "stalled" : ""}`, role: isStalled ? "alert" : undefined }, saved),
+    iconButton("undo", say("もとにもどす", "Undo"), undo, !overview.can.undo),
+    iconButton("redo", say("やり直す", "Redo"), () => undo(true), !overview.can.redo),
+    select(say("本のことば", "Book in"), lang, EDITIONS, (next) => {
+      location.hash = addressOf(issue, next, pane);
+    }),
+    languageButton(),
+    button(
+      isOnPages
+        ? [icon("text"), say("作業にもどる", "Back to work")]
+        : [icon("book"), say("ページを見る", "See the pages")],
+      onTurn,
+      "turn",
+    ),
+  );
+}

@@ -1,0 +1,61 @@
+// Rows of cells, and what a spreadsheet puts on the clipboard.
+
+/** @typedef {string[][]} Rows */
+
+/**
+ * Tabs between cells. One with a tab or a newline in it comes in quotes.
+ * @param {string} text
+ * @returns {Rows}
+ */
+export function pasted(text) {
+  /** @type {Rows} */
+  const rows = [[]];
+  const whole = `${text.replace(/\r\n?/g, "\n").replace(/\n$/, "")}\n`;
+  for (const [, quoted, plain, end] of whole.matchAll(/(?:"((?:[^"]|"")*)"|([^\t\n]*))([\t\n])/gy)) {
+    const needsQuotes = quoted !== undefined && /[\t\n"]/.test(quoted);
+    rows.at(-1)?.push(needsQuotes ? quoted.replaceAll('""', '"') : (plain ?? `"${quoted}"`));
+    if (end === "\n") rows.push([]);
+  }
+  return rows.slice(0, -1);
+}
+
+/**
+ * All as wide as the widest.
+ * @param {Rows} rows
+ */
+export function squared(rows) {
+  const width = Math.max(1, ...rows.map((row) => row.length));
+  return (rows.length ? rows : [[]]).map((row) => Array.from({ length: width }, (_, n) => row[n] ?? ""));
+}
+
+/**
+ * With these cells laid over it from that one on. It grows to hold them.
+ * @param {Rows} rows
+ * @param {number} top
+ * @param {number} left
+ * @param {Rows} cells
+ */
+export function overlaid(rows, top, left, cells) {
+  const result = rows.map((row) => [...row]);
+  cells.forEach((row, down) => {
+    result[top + down] ??= [];
+    row.forEach((cell, across) => {
+      result[top + down][left + across] = cell;
+    });
+  });
+  return squared(Array.from(result, (row) => row ?? []));
+}
+
+/**
+ * @param {string} heading
+ * @param {Record<string, string>} known each way to head a column, with its key
+ * @returns {string | undefined}
+ */
+export function keyOf(heading, known) {
+  const typed = heading
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/[_ .-](ja|en)$/, "");
+  return Object.hasOwn(known, typed) ? known[typed] : undefined;
+}

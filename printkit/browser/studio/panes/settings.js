@@ -1,0 +1,68 @@
+// The panes that are only forms.
+
+import { h } from "../../vendor/preact.js";
+import { fieldViews } from "../form/fields.js";
+import { Form } from "../form/form.js";
+import { card, note } from "../parts.js";
+import { say } from "../say.js";
+import { useWorkshop } from "../use.js";
+
+/** @typedef {import("../types").Field} Field */
+
+export const LOOK_KEYS = ["theme", "cover_layout", "cover", "mascot", "logo", "zodiac", "cover_pieces", "fonts"];
+export const PIECES_KEYS = ["decks", "tokens", "card_sheets"];
+/** @type {[string, string[]][]} */
+const ABOUT = [
+  [
+    say("表紙にのること", "On the cover"),
+    ["title", "kicker", "tagline", "series", "number", "month", "age", "minutes"],
+  ],
+  [say("奥付にのること", "In the colophon"), ["author", "contact", "released", "version", "terms"]],
+];
+
+/** @param {Field[]} fields */
+const singlesFirst = (fields) =>
+  fieldViews(fields.toSorted((a, b) => Number(Boolean(a.children)) - Number(Boolean(b.children))));
+
+export function About() {
+  /** @param {Field[]} fields */
+  function arrange(fields) {
+    const named = (/** @type {string[]} */ keys) =>
+      keys.flatMap((key) => fields.filter((each) => each.path[0] === key));
+    const others = fields.filter((each) => !named(ABOUT.flatMap(([, keys]) => keys)).includes(each));
+    return [
+      ABOUT.map(([title, keys]) => card(title, fieldViews(named(keys)))),
+      card(say("本のつくり", "The make of the book"), singlesFirst(others)),
+    ];
+  }
+  return h(Form, { keys: ["!", "rules", ...LOOK_KEYS, ...PIECES_KEYS], arrange });
+}
+
+export function Rules() {
+  const { has_model } = useWorkshop().overview;
+  /** @param {Field[]} fields */
+  function arrange([rules]) {
+    const fields = rules?.children ?? [];
+    const special = fields.filter((each) => each.path[1] === "special");
+    const seldom = fields.filter((each) => /head_starts|bots/.test(String(each.path[1])));
+    const others = fields.filter((each) => ![...special, ...seldom].includes(each));
+    const isSingle = (/** @type {Field} */ each) => !each.children || each.shapes.length > 0;
+    const singles = others.filter(isSingle);
+    return [
+      fieldViews(special),
+      singles.length > 0 && card(say("ゲームの進め方", "How it is played"), fieldViews(singles)),
+      fieldViews(others.filter((each) => !isSingle(each))),
+      seldom.length > 0 && card(say("そのほか", "More"), fieldViews(seldom)),
+    ];
+  }
+  const lead = has_model
+    ? say(
+        "変えると、本の文章も図も例も、いっしょに変わります。",
+        "Change anything, and the book's words, diagrams and examples change with it.",
+      )
+    : say(
+        "ルールの数は、ここに1回だけ書きます。「文章」で入れておくと、本のどこでもいっしょに変わります。",
+        "Give each number once, here. Insert it under Text, and the whole book follows it.",
+      );
+  return [note(lead), h(Form, { keys: ["rules"], arrange })];
+}

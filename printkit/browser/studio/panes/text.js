@@ -1,0 +1,124 @@
+// The book's text, a section at a time.
+
+import { h, useEffect, useRef } from "../../vendor/preact.js";
+import { useRemembered } from "../../viewer/remembered.js";
+import { call } from "../calls.js";
+import { Editor, insert } from "../editor.js";
+import { Chooser } from "../form/chooser.js";
+import { Helpers, pictureText } from "../helpers.js";
+import { useOpenFile } from "../open-file.js";
+import { button, faults, note, optionsOf, typedIn } from "../parts.js";
+import { upload } from "../picture-picker.js";
+import { allSaved, change, inTurn } from "../saving.js";
+import { say } from "../say.js";
+import { useAsked, useWorkshop } from "../use.js";
+import { Words } from "./words.js";
+
+const WORDS = "words";
+
+/** @param {{name: string, label: string}} props */
+function OneText({ name, label }) {
+  const workshop = useWorkshop();
+  const { value, edit } = useOpenFile({ name });
+  const view = useRef(/** @type {import("../../vendor/codemirror.js").EditorView | null} */ (null));
+  const timer = useRef(0);
+  const isProse = name.endsWith(".md");
+  const target = workshop.target?.file === name ? workshop.target : null;
+
+  /** @param {number} line */
+  function turnTo(line, wait = 350) {
+    clearTimeout(timer.current);
+    const look = async () => {
+      await allSaved();
+      const spot = await call(workshop.query, "printed", { name, line }).catch(() => null);
+      if (spot) workshop.show("rulebook", spot);
+    };
+    if (isProse) timer.current = setTimeout(look, wait);
+  }
+  useEffect(() => {
+    if (!target) turnTo(1, 0);
+    return () => clearTimeout(timer.current);
+  }, []);
+  /** @param {File} file */
+  async function onFile(file) {
+    const picture = await inTurn(() => upload(workshop.query, file));
+    if (picture && view.current) insert(view.current, pictureText(picture), true);
+  }
+  /** @param {string} text */
+  function onEdit(text) {
+    clearTimeout(timer.current);
+    edit({ text });
+  }
+  if (!value || value.problems) return faults(value?.problems ?? []);
+  const restore = () => change(workshop, "save_text", { name, text: null, stamp: value.stamp });
+  return [
+    isProse && h(Helpers, { view }),
+    h(Editor, { text: value.text, label, isProse, target, view, onEdit, onPoint: turnTo, onFile }),
+    h(
+      "div",
+      { class: "under-editor" },
+      isProse &&
+        note(
+          say(
+            "色のついたところは、ルールから自動で入ります。ページをクリックすると、その文にとべます。",
+            "What is tinted is filled in from the rules. Click a page to come to its words.",
+          ),
+        ),
+      value.stamp &&
+        value.is_inherited &&
+        button(say("もとの文章にもどす", "Restore the usual text"), restore, "plain"),
+    ),
+  ];
+}
+
+export function Text() {
+  const workshop = useWorkshop();
+  const { target, lang, overview } = workshop;
+  /** @type {{sections: {name: string, label: string, is_own: boolean}[], missing: import("../types").Option[], files: string[]} | null} */
+  const texts = useAsked("texts").answer;
+  const [remembered, remember] = useRemembered(`text ${overview.folder} ${lang}`, /** @type {string} */ (""));
+  const asked = target?.word ? WORDS : target?.file;
+  const own = texts?.sections.filter((each) => each.is_own).map((each) => each.name);
+  const first = ["play", "story"].map((each) => `${lang}/${each}.md`).find((each) => own?.includes(each));
+  const name = asked ?? (remembered || first || texts?.sections[0]?.name || "issue.yaml");
+  useEffect(() => void (texts && remember(name)), [name, Boolean(texts)]);
+  if (!texts) return null;
+
+  const { sections, missing } = texts;
+  const section = sections.find((each) => each.name === name);
+  const files = [...new Set([...texts.files, ...(section || name === WORDS ? [] : [name])])];
+  /** @param {Event} event */
+  function onChange(event) {
+    remember(typedIn(event));
+    workshop.go({});
+  }
+  /** @param {string} value */
+  async function add(value) {
+    const title = missing.find((each) => each.value === value)?.label;
+    const file = await change(workshop, "add_section", { section: title ? value : "", title: title ?? value });
+    if (file) workshop.go({ file, line: 3 });
+  }
+  return [
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "select",
+        { class: "section", "aria-label": say("書くところ", "Section"), value: name, onChange },
+        h(
+          "optgroup",
+          { label: say("本の章", "The book") },
+          optionsOf(sections.map((each) => ({ value: each.name, label: each.label }))),
+          h("option", { value: WORDS }, say("短いことば", "Short wordings")),
+        ),
+        h(
+          "optgroup",
+          { label: say("ファイルを直接", "The files themselves") },
+          optionsOf(files.map((each) => ({ value: each, label: each }))),
+        ),
+      ),
+      h(Chooser, { label: say("章を足す", "Add a chapter"), options: missing, takesText: true, onPick: add }),
+    ),
+    name === WORDS ? h(Words, null) : h(OneText, { key: name, name, label: section?.label ?? name }),
+  ];
+}

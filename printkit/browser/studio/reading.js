@@ -1,0 +1,48 @@
+// One reading, in its sentence, to confirm or to correct.
+
+import { h, useState } from "../vendor/preact.js";
+import { call, problemsOf } from "./calls.js";
+import { faults, note, onSubmit, typedIn } from "./parts.js";
+import { inTurn } from "./saving.js";
+import { say } from "./say.js";
+import { useWorkshop } from "./use.js";
+
+/** @param {{reading: import("./types").Reading, isAlone?: boolean, onDone?: () => void}} props */
+export function ReadingForm({ reading: { word, kana, reading, before, after, file, line }, isAlone, onDone }) {
+  const { query } = useWorkshop();
+  const [typed, setTyped] = useState(reading);
+  const [problems, setProblems] = useState(/** @type {import("./types").Problem[]} */ ([]));
+  const settle = () =>
+    inTurn(() =>
+      call(query, "settle", { word, kana, reading: typed, file, line }).then(onDone, (error) =>
+        setProblems(problemsOf(error)),
+      ),
+    );
+  const label = say(`「${word}」の読み`, `The reading of ${word}`);
+  return h(
+    "form",
+    { class: "reading", onSubmit: onSubmit(settle) },
+    h("p", { lang: "ja" }, before, h("mark", null, word), after),
+    h("input", {
+      lang: "ja",
+      "aria-label": label,
+      value: typed,
+      required: true,
+      autofocus: isAlone,
+      onInput: (/** @type {Event} */ event) => setTyped(typedIn(event)),
+    }),
+    h(
+      "button",
+      { type: "submit", class: isAlone ? "primary" : "" },
+      typed === reading ? say("これで正しい", "It is right") : say("直す", "Correct it"),
+    ),
+    isAlone &&
+      note(
+        say(
+          `この本の「${word}${kana}」は、どこでもこの読みになります。`,
+          `${word}${kana} will be read so throughout the book.`,
+        ),
+      ),
+    faults(problems, () => null),
+  );
+}

@@ -1,0 +1,1 @@
+"""A local web app for making, playing, checking and packaging the issues in a folder."""

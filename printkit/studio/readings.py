@@ -1,0 +1,63 @@
+"""Proofreading furigana: the doubtful readings, and settling one."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from printkit.compose import documents
+from printkit.furigana.glossary import align
+from printkit.furigana.kana import hiragana
+from printkit.furigana.proofs import RunProof, proofs
+from printkit.studio.files import TEXT_SUFFIXES
+from printkit.studio.project import Visit
+
+_GLOSSARY = "ja/glossary.yaml"
+
+
+def reading_data(proof: RunProof) -> dict[str, Any]:
+    """A single kanji is settled with the kana after it, so that 開く leaves 開ける alone."""
+    follows = re.match("[ぁ-ん]?", proof.after if len(proof.text) == 1 else "")
+    return {
+        "word": proof.text,
+        "kana": follows[0] if follows else "",
+        "reading": proof.reading,
+        "is_sure": proof.is_sure,
+        "before": proof.before,
+        "after": proof.after,
+        "file": proof.place.file if proof.place else "",
+        "line": proof.place.line if proof.place else None,
+    }
+
+
+def doubtful(visit: Visit) -> list[dict[str, Any]]:
+    """Each once."""
+    composer = visit.draft().composer
+    texts = documents.all_text(composer, documents.rulebook(composer)) if visit.lang == "ja" else []
+    found = (proof for text in texts for proof in proofs(text))
+    unsure = [
+        reading_data(each) for each in found if not (each.is_sure or composer.wording.can_read(each.text))
+    ]
+    return list({(each["word"], each["kana"], each["reading"]): each for each in unsure}.values())
+
+
+def settle(
+    visit: Visit, *, word: str, kana: str, reading: str, file: str = "", line: int | None = None
+) -> None:
+    """In the glossary, unless the author has typed a reading at that very place, which would win."""
+    reading = hiragana(reading.strip())
+    align(word + kana, reading + kana)
+    path, folder = Path(file).resolve(), visit.project.folder
+    with visit.files.lock:
+        if line and path.is_relative_to(folder) and path.suffix.lower() in TEXT_SUFFIXES:
+            name = path.relative_to(folder).as_posix()
+            lines = visit.files.text(name).split("\n")
+            typed = re.compile(
+                rf"(?<={re.escape(word)}《)[^《》]*(?=》)|(?<=\{{{re.escape(word)}\|)[^{{}}]*(?=}})"
+            )
+            if typed.search("".join(lines[line - 1 : line])):
+                lines[line - 1] = typed.sub(lambda _: reading, lines[line - 1])
+                visit.files.save({name: "\n".join(lines)})
+                return
+        visit.files.save(
+            visit.project.changed_yaml(_GLOSSARY, lambda now: now | {word + kana: reading + kana})
+        )

@@ -1,0 +1,145 @@
+"""The book's sections, short wordings and other text files. A first edit makes the issue its own copy."""
+
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from printkit.compose.sections import before_the_end, sections_of
+from printkit.issue.chain import ISSUE_FILE
+from printkit.issue.text import read_text
+from printkit.preview.watcher import files_in
+from printkit.problems import BadInput, problem
+from printkit.studio.files import TEXT_SUFFIXES, Conflict
+from printkit.studio.labels import labels_for
+from printkit.studio.project import Visit
+from printkit.studio.yaml_values import value_of, with_value, without_value
+
+_OPTIONAL = ("story", "setup", "scoring", "questions")
+"""Sections that a book may lack, and that have their places in it."""
+_WORDS_NOT_LISTED = ("art_", "picture_")
+
+
+def texts(visit: Visit) -> dict[str, Any]:
+    folder, labels, sections = visit.project.folder, labels_for("", visit.say), list[str]()
+    if draft := visit.project.draft(visit.lang):
+        with suppress(BadInput):
+            sections = [*before_the_end(sections_of(draft.issue, visit.lang)), "quick"]
+    names = {f"{visit.lang}/{each}.md": each for each in sections}
+    own = [
+        path.relative_to(folder).as_posix()
+        for path in files_in(folder)
+        if path.suffix.lower() in TEXT_SUFFIXES
+    ]
+    return {
+        "sections": [
+            {
+                "name": name,
+                "label": labels.found(f"section={each}") or _heading(visit, name) or each,
+                "is_own": name in own,
+            }
+            for name, each in names.items()
+        ],
+        "missing": [
+            {"value": each, "label": labels.choice(("section",), each)}
+            for each in _OPTIONAL
+            if sections and each not in sections
+        ],
+        "files": [name for name in own if name not in names],
+    }
+
+
+def text(visit: Visit, *, name: str) -> dict[str, Any]:
+    """With no stamp, it is the text that the issue inherits."""
+    with visit.files.lock:
+        stamp, own = visit.files.stamp(name), visit.files.text(name)
+    folders = visit.project.folders(visit.lang) if name != ISSUE_FILE else None
+    others = (each for each in (folders.every(name) if folders else ()) if each != visit.files.path(name))
+    inherited = next(others, None)
+    return {
+        "text": own if stamp or not inherited else read_text(inherited),
+        "stamp": stamp,
+        "is_inherited": bool(inherited),
+    }
+
+
+def save_text(visit: Visit, *, name: str, text: str | None, stamp: str) -> str:
+    """None deletes the issue's own copy. Gives the new stamp."""
+    with visit.files.lock:
+        visit.files.check(name, stamp)
+        visit.files.save({name: text}, name if text is not None else None)
+        return visit.files.stamp(name)
+
+
+def add_section(visit: Visit, *, section: str, title: str) -> str:
+    """One of the usual ones, or else a chapter of the author's own, which goes before the questions."""
+    issue, lang = visit.project.open(), visit.lang
+    own = (f"chapter_{n}" for n in count(1))
+    section = (
+        section
+        if section in _OPTIONAL
+        else next(each for each in own if not issue.folders.find(f"{lang}/{each}.md"))
+    )
+    name, book = f"{lang}/{section}.md", issue.details.book
+    listed = before_the_end(sections_of(issue, lang))
+    if issue.has_model and "house_rules" not in listed:  # Or special rules added later would have no chapter.
+        listed.insert(listed.index("scoring") if "scoring" in listed else len(listed), "house_rules")
+    after = (
+        ("components", "setup", "play")
+        if section == "story"
+        else ("play",)
+        if section == "setup"
+        else ("questions",)
+    )
+    listed.insert(next((n for n, each in enumerate(listed) if each in after), len(listed)), section)
+
+    def with_it(now: dict[str, Any]) -> dict[str, Any]:
+        if section in book.omit:
+            now = with_value(now, ["book", "omit"], [each for each in book.omit if each != section])
+        return (
+            with_value(now, ["book", "sections"], listed)
+            if book.sections or section not in _OPTIONAL
+            else now
+        )
+
+    fresh = {} if issue.folders.find(name) else {name: f"# {title}\n\n"}
+    visit.files.save(fresh | visit.project.changed_yaml(ISSUE_FILE, with_it))
+    return name
+
+
+def words(visit: Visit, *, also: str = "") -> list[dict[str, Any]]:
+    """Those that this issue or its parents have worded, and the one asked for."""
+    draft = visit.draft()
+    folders, entries = draft.issue.folders, draft.composer.wording.entries("words")
+    return [
+        {
+            "key": key,
+            "label": labels_for("", visit.say).choice(("word",), key),
+            "value": value_of(node) or "",
+            "is_own": node.folder.is_relative_to(visit.project.folder),
+        }
+        for key, node in entries.items()
+        if isinstance(node.value, str)
+        and (
+            key == also
+            or (folders.distance(node.folder) < len(folders.issues) and not key.startswith(_WORDS_NOT_LISTED))
+        )
+    ]
+
+
+def set_word(visit: Visit, *, key: str, value: str | None, was: str | None = None) -> None:
+    """None goes back to the usual wording."""
+    now = next((each["value"] for each in words(visit, also=key) if each["key"] == key), "")
+    if was is not None and now not in (was, value):
+        raise Conflict(problem("studio_setting_changed", now=now))
+
+    def change(entries: dict[str, Any]) -> Any:
+        return without_value(entries, [key]) if value is None else entries | {key: value}
+
+    visit.files.save(visit.project.changed_yaml(f"{visit.lang}/words.yaml", change), key)
+
+
+def _heading(visit: Visit, name: str) -> str:
+    with suppress(BadInput):
+        lines = text(visit, name=name)["text"].split("\n")
+        return next((str(line[2:].partition("{")[0].strip()) for line in lines if line.startswith("# ")), "")
+    return ""
