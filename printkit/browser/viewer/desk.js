@@ -10,10 +10,8 @@ const figuresOn = (desk) => [...desk.querySelectorAll("figure")];
 /** @param {HTMLElement} desk */
 function placeOn(desk) {
   const figures = figuresOn(desk);
-  const index = Math.max(
-    0,
-    figures.findLastIndex((each) => each.offsetTop <= desk.scrollTop),
-  );
+  const row = figures.findLast((each) => each.offsetTop <= desk.scrollTop) ?? figures[0];
+  const index = figures.findIndex((each) => each.offsetTop === row.offsetTop);
   const figure = figures[index];
   return figure?.offsetHeight ? [index, (desk.scrollTop - figure.offsetTop) / figure.offsetHeight] : null;
 }
