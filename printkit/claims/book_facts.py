@@ -1,10 +1,11 @@
 """Facts from the book that the model writes, which is how they are found for any family."""
 
-from collections.abc import Mapping
+from collections.abc import Set
 from contextlib import suppress
 
 from printkit.claims import lexicon, model_facts, reading
 from printkit.claims.facts import Facts, Notebook
+from printkit.claims.quantity import BESIDE, NAME, beside
 from printkit.claims.sentence import thing_of
 from printkit.compose.composer import Composer
 from printkit.compose.wording import Wording
@@ -14,6 +15,7 @@ from printkit.document.walking import inside, texts, walk
 from printkit.problems import PrintkitError
 from printkit.rules.cards import JOKER, Card
 from printkit.rules.scenes import Groups, Word, word
+from printkit.rules.settings import in_language
 
 
 def facts_of(composer: Composer, book: b.Blocks) -> Facts:
@@ -22,8 +24,8 @@ def facts_of(composer: Composer, book: b.Blocks) -> Facts:
     blocks = (*book, *_default_book(composer.wording))
     _learn_names(notes, blocks)
     model_facts.count_things(notes)
+    _read_blocks(notes, blocks, set())
     model_facts.read_settings(notes)
-    _read_blocks(notes, blocks, {})
     model_facts.read_sheets(notes)
     model_facts.read_named_settings(notes, composer.issue.game.rules)
     return notes.facts
@@ -51,6 +53,8 @@ def _learn_names(notes: Notebook, blocks: b.Blocks) -> None:
         notes.names.points.update(filter(None, [unit.removesuffix("s"), "粒" * (unit == "つぶ")]))
     elif "points_name" in notes.wording.entries("words"):
         notes.names.prize = notes.name(word("points_name"), True)
+    players = (in_language(each, notes.wording.lang) for each in notes.wording.sample_names)
+    notes.names.players.update(each if each.isascii() else f"{each}さん" for each in players if each)
     game = notes.issue.game
     # A race's rules are its kinds of square, whose names are everyday words.
     for rule in game.special_rules():
@@ -68,7 +72,7 @@ def _learn_names(notes: Notebook, blocks: b.Blocks) -> None:
             notes.rule(notes.name(literal(head)))
 
 
-def _read_blocks(notes: Notebook, blocks: b.Blocks, context: Mapping[str, float]) -> None:
+def _read_blocks(notes: Notebook, blocks: b.Blocks, context: Set[str]) -> None:
     for block in blocks:
         if isinstance(block, b.TextTable):
             _read_table(notes, block, context)
@@ -80,29 +84,27 @@ def _read_blocks(notes: Notebook, blocks: b.Blocks, context: Mapping[str, float]
                 text for each in walk(block.blocks) if isinstance(each, b.Paragraph) for text in texts(each)
             )
             names = notes.cues(plain(block.title) + " " + plain(next(told, ())))
-            _read_blocks(
-                notes,
-                block.blocks,
-                {
-                    cue: weight
-                    for cue, weight in names.items()
-                    if cue[0] == "@" or cue.endswith(("bare", "pieces"))
-                },
-            )
+            when = {
+                cue
+                for cue in names
+                if cue[0] == NAME or (cue[0] == BESIDE and cue.endswith(("bare", "pieces")))
+            }
+            _read_blocks(notes, block.blocks, when)
         elif not isinstance(block, b.Worked):
             for text in texts(block):
-                head = notes.cues(_head(text)) if _head(text) else {}
-                notes.read(text, {**context, **head})
+                notes.read(text, context | notes.cues(_head(text)) if _head(text) else context)
             for each in inside(block):
                 _read_blocks(notes, each, context)
 
 
-def _read_table(notes: Notebook, table: b.TextTable, context: Mapping[str, float]) -> None:
+def _read_table(notes: Notebook, table: b.TextTable, context: Set[str]) -> None:
     """A cell is about its row and its column, which also say what a bare number counts."""
     for row in table.rows:
         for head, cell in zip(table.head or [()] * len(row), row, strict=False):
+            if not reading.number_starts(reading.narrow(plain(cell))):
+                continue
             about = reading.words_in(f"{plain(head)} {plain(row[0])}", notes.names)
-            found = notes.read(cell, {**context, **notes.cues(plain(head)), **notes.cues(plain(row[0]))})
+            found = notes.read(cell, context | notes.cues(plain(head)) | notes.cues(plain(row[0])))
             for fact in found:
                 measures = (lexicon.MEASURES[each.lemma] for each in about if each.lemma in lexicon.MEASURES)
                 things = (thing for each in about if notes.names.is_a_thing(thing := thing_of(each)))
@@ -121,7 +123,7 @@ def _read_groups(notes: Notebook, part: Groups) -> None:
         context = notes.cues(plain(say(group.label)))
         if len(ranks) == 1:
             rank = ranks.pop()
-            context[f"={rank}bare" if rank.isdecimal() else f"@{rank}"] = 3.0
+            context.add(beside(int(rank), "bare") if rank.isdecimal() else NAME + rank)
         for fact in notes.read(say(group.value), context, is_true=True):
             if fact.unit != "points":
                 notes.facts.known.remove(fact)

@@ -1,34 +1,32 @@
 """The quantities of a Japanese sentence. The analyser says which word a number counts, and what is done."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import chain, takewhile
-from typing import Any
+from collections.abc import Sequence
+from itertools import chain, pairwise, takewhile
+from typing import NamedTuple
 
 from printkit.claims import lexicon
+from printkit.claims.japanese_things import counted
+from printkit.claims.japanese_words import is_an_action, terms
 from printkit.claims.names import Names
 from printkit.claims.quantity import Quantity, Unit
-from printkit.claims.sentence import Kind, Term, clauses, spans, thing_of, with_cues
-from printkit.document.words import words_of
-from printkit.rules.numerals import Numeral, numerals
+from printkit.claims.sentence import Term, clauses, with_cues
 
-_COUNTERS = sorted((each for each in lexicon.UNITS if not each.isascii()), key=len, reverse=True)
-_RANGE = re.compile(r"(?:人|名|枚|個)?\s?(?:[~〜\-–]|から)\s?")
-_RANKED = re.compile(r"着|位|等|番目|番手|ばんめ|人目|番乗り")
-_LOWEST_SQUARE = 5
-"""2番の人 is a player, and 12番 a square."""
-_STAND_INS = {"number": "3個", "name": "猫"}
-"""What the analyser reads in their place, so that the words round them come out right."""
-_LIGHT = ("為る", "成る", "居る", "仕舞う", "下さる", "行く", "来る", "見る", "置く", "頂く")
-_ADVERBS = ("残り", "合計", "最大", "各自", "全員", "各", "全", "毎回", "マイナス", "プラス", "計", "全部")
-_SUPPOSED = re.compile(r"か\?|としたら|とします|かもしれ")
+_SUPPOSED = re.compile(
+    r"か\?|かもしれ|[たるうだ]と(?:したら|します|しよう|する)"
+    r"|(?:(?<![ぁ-ん])いま|もしいま|今)(?![の夜月年日回度すしせ])"
+    r"|[0-9][、,][0-9][^0-9、,点]|[るく]と(?:よい|いい|良い)"
+    r"|(?<!に)[な慣]れ(?:ない|るまで|たら|てきた)|小さ[いな]お?子(?:ども|さん|さま)?(?:と|なら|がい|の場合)"
+)
+"""A question or a supposition; how things stand now; advice; and an easier way to play."""
+_TWO_FACES = re.compile(r"([0-9])と(?!\1)[0-9]")
 _HEARSAY = ("そう", "の", "ん", "物", "もの", "はず", "筈")
 _OTHER_COUNTERS = ("体", "本", "匹", "ひき", "びき", "ぴき", "羽", "台")
-_CASES = ("を", "は", "が", "も", "って")
+_EACH = ("チーム", "各", "各自", "其々", "其れ其れ", "それぞれ")
 
 
 def read(text: str, names: Names) -> tuple[list[Quantity], list[Term]]:
-    words = [_named(each, names) for each in _words(text, spans(text, names, list(_quantities(text, names))))]
+    words = terms(text, names)
     parts = clauses(words)
     is_supposed = bool(_SUPPOSED.search(text)) or any(
         each.lemma in lexicon.SUPPOSING and each.kind != "name" for each in words
@@ -38,24 +36,56 @@ def read(text: str, names: Names) -> tuple[list[Quantity], list[Term]]:
     for n, clause in enumerate(parts):
         for at, word in enumerate(clause):
             if quantity := word.quantity:
-                earlier, later = list(chain(*parts[:n])), list(chain(*parts[n + 1 :]))
-                _understand(quantity, earlier, clause[:at], clause[at + 1 :], later, names)
-                quantity.is_supposed, quantity.is_past = (
-                    is_supposed,
-                    _is_past([*clause[at:], *later], [*earlier, *clause[:at]]),
+                place = _Place(
+                    list(chain(*parts[:n])), clause[:at], clause[at + 1 :], list(chain(*parts[n + 1 :]))
+                )
+                _understand(quantity, place, names)
+                quantity.is_supposed = is_supposed or _is_denied(place) or _is_rough(quantity, place)
+                quantity.is_supposed |= quantity.unit == "bare" and bool(_TWO_FACES.search(text))
+                quantity.is_past = _is_past(
+                    [word, *place.after, *place.later], [*place.earlier, *place.before]
                 )
     return with_cues(words), words
 
 
-def _named(word: Term, names: Names) -> Term:
-    """The analyser knows that ほし is 星."""
-    return Term("name", word.lemma) if word.kind == "noun" and names.has(word.lemma) else word
+class _Place(NamedTuple):
+    """The words round a number: `before` and `after` it in its clause, and in the other clauses."""
+
+    earlier: list[Term]
+    before: list[Term]
+    after: list[Term]
+    later: list[Term]
+
+    @property
+    def preceding(self) -> str:
+        return self.before[-1].lemma if self.before else ""
+
+    @property
+    def following(self) -> list[str]:
+        return [each.lemma for each in self.after[:3]] + ["", "", ""]
+
+
+def _is_rough(quantity: Quantity, place: _Place) -> bool:
+    if quantity.unit in ("minutes", "age", "other", "people"):
+        return False
+    is_about = place.preceding in ("約", "凡そ", "およそ", "大体")
+    return is_about or place.following[0] in ("くらい", "位", "ほど", "程", "程度", "前後")
+
+
+def _is_denied(place: _Place) -> bool:
+    """3枚は出せません says what is not so."""
+    at = next((n for n, each in enumerate(place.after) if each.kind == "verb" and is_an_action(each)), None)
+    if at is None or any(each.lemma == "しか" for each in place.after[:at]):
+        return False
+    ending = [each.lemma for each in place.after[at + 1 :] if each.lemma not in ("ます", "られる", "れる")]
+    return ending[:1] in (["ず"], ["無い"]) and ending[1:2] in ([], ["。"], ["よ"], ["!"], ["、"])
 
 
 def _is_past(after: Sequence[Term], before: Sequence[Term]) -> bool:
     """Speech has a tense of its own."""
     is_spoken = sum((each.lemma == "「") - (each.lemma == "」") for each in before) > 0
-    said = takewhile(lambda each: not (is_spoken and each.lemma == "」"), after)
+    ends = {"」"} if is_spoken else {"("} if after[-1].lemma == ")" else set()
+    said = takewhile(lambda each: each.lemma not in ends, after)
     telling = (
         each
         for each in said
@@ -64,185 +94,119 @@ def _is_past(after: Sequence[Term], before: Sequence[Term]) -> bool:
     return list(telling)[-1].kind == "past"
 
 
-def _quantities(text: str, names: Names) -> Iterator[Quantity]:
-    analysed = dict(words_of(text))
-    found = [each for each in numerals(text) if _is_a_number(text, each, analysed)]
-    while found:
-        first = last = found.pop(0)
-        if found and _RANGE.fullmatch(text, first.end, found[0].start):
-            last = found.pop(0)
-        counter, end = _counter(text, last, names, analysed)
-        unit = (
-            "points"
-            if counter in names.points
-            else lexicon.UNITS.get(counter, "other" if counter else "bare")
-        )
-        is_ordinal = counter.endswith(("番", "目", "め", "のマス", "番マス"))
-        if counter == "番":
-            unit = "squares"
-        elif first.in_words and not counter and first.value < 10:
-            continue
-        elif counter == "度" and text.startswith("と", end):
-            unit = "other"
-        elif text[: first.start].rstrip().endswith("×") and unit == "bare":
-            unit = "multiple"
-        elif text.startswith("の" if counter == "分" else "目", end) and unit in (
-            "minutes",
-            "pieces",
-            "times",
-        ):
-            unit = "other"
-        values = tuple(dict.fromkeys((first.value, last.value)))
-        yield Quantity(
-            text[first.start : end],
-            first.start,
-            values,
-            unit,
-            verb=counter * (unit == "other"),
-            is_flat=counter in ("枚", "まい"),
-            is_ordinal=is_ordinal,
-        )
-
-
-def _is_a_number(text: str, numeral: Numeral, analysed: dict[int, Any]) -> bool:
-    """一緒, 十分 and ひとりごと are words."""
-    if not numeral.in_words:
-        return True
-    word = analysed.get(numeral.start)
-    if word is None or text[numeral.start - 1 : numeral.start] in ("何", "数") * bool(numeral.start):
-        return False
-    rest = text[numeral.end : numeral.start + len(word.surface())]
-    return not rest or (not numeral.counter and rest in lexicon.UNITS and rest not in ("分", "度", "面"))
-
-
-def _counter(text: str, numeral: Numeral, names: Names, analysed: dict[int, Any]) -> tuple[str, int]:
-    if numeral.counter:
-        return numeral.counter, numeral.end
-    at = numeral.end + text.startswith(" ", numeral.end)
-    if ranked := _RANKED.match(text, at):
-        return "#", ranked.end()
-    if text.startswith("番", at) and not re.match("番の?マス", text[at:]):
-        return "番" if numeral.value >= _LOWEST_SQUARE else "#", at + 1
-    for counter in (*names.points, *_COUNTERS):
-        spaced = re.compile(" ?".join(map(re.escape, counter))).match(text, at)
-        if spaced and not re.match(
-            "人[前形分組]|[分度面][のざ]|えんぴ|さいころ", text[at : spaced.end() + 2]
-        ):
-            return counter, spaced.end()
-    word = analysed.get(at)
-    if word and at == numeral.end and word.part_of_speech()[0] in ("名詞", "接尾辞"):
-        surface = word.surface()
-        return ("", numeral.end) if surface in ("以上", "以下") else (surface, at + len(surface))
-    return "", numeral.end
-
-
-def _words(text: str, fixed: Sequence[tuple[int, int, Term]]) -> Iterator[Term]:
-    plain, at, standing = "", 0, {}
-    for start, end, word in fixed:
-        plain += text[at:start]
-        standing[len(plain)] = word
-        plain, at = plain + _STAND_INS[word.kind], end
-    skip = 0
-    for start, morpheme in words_of(plain + text[at:]):
-        end = start + len(morpheme.surface())
-        if inside := [n for n in standing if start <= n < end]:
-            yield from (_ranked(standing[n]) for n in inside)
-            skip = inside[-1] + len(_STAND_INS[standing[inside[-1]].kind])
-        elif start >= skip and morpheme.surface().strip():
-            lemma = morpheme.normalized_form().lower()
-            lemma = lexicon.IN_KANJI.get(lemma, lemma)
-            yield Term(
-                _kind(morpheme.surface(), lemma, morpheme.part_of_speech()),
-                "エース" if lemma == "a" and not (plain + text[at:])[end : end + 1].isdigit() else lemma,
-            )
-
-
-def _ranked(word: Term) -> Term:
-    is_a_place = word.quantity and word.quantity.verb == "#"
-    return Term("other", f"#{word.quantity.values[0]}") if word.quantity and is_a_place else word
-
-
-def _kind(surface: str, lemma: str, part: Sequence[str]) -> Kind:
-    if surface in ("、", ",", "|", "(", ")", "/"):
-        return "pause"
-    if surface in ("たら", "だら", "なら", "ば", "とき", "時", "場合") or (
-        surface == "と" and part[1] == "接続助詞"
-    ):
-        return "if"
-    if lemma == "た" and part[0] == "助動詞":
-        return "past"
-    if part[1] == "動詞的":
-        return "verb"
-    kinds: dict[str, Kind] = {"名詞": "noun", "接尾辞": "noun", "動詞": "verb", "助詞": "particle"}
-    return (
-        "other" if part[:2] == ("名詞", "普通名詞") and part[2] == "副詞可能" else kinds.get(part[0], "other")
-    )
-
-
-def _understand(
-    quantity: Quantity,
-    earlier: list[Term],
-    before: list[Term],
-    after: list[Term],
-    later: list[Term],
-    names: Names,
-) -> None:
-    following = [each.lemma for each in after[:3]] + ["", "", ""]
+def _understand(quantity: Quantity, place: _Place, names: Names) -> None:
     if quantity.unit == "bare":
-        quantity.unit = _measure([*earlier, *before], following)
-    quantity.thing = _counted(earlier, before, after)
-    if (
-        quantity.unit == "pieces"
-        and names.prize
-        and not quantity.is_flat
-        and names.prize in (quantity.thing or names.prize)
-    ):
-        quantity.unit = "points"
-    verbs = [each.lemma for each in after if _is_an_action(each)]
-    others = (each.quantity.unit for each in (*after, *(() if verbs else later)) if each.quantity)
+        quantity.unit = _measure([*place.earlier, *place.before], place.following)
+    quantity.thing = counted(place.earlier, place.before, place.after)
+    _qualify(quantity, place)
+    _find_acts(quantity, place)
+    if quantity.counter in _OTHER_COUNTERS and quantity.thing in names.things:
+        quantity.unit = "pieces"
+    if quantity.unit == "bare":
+        _place_bare(quantity, place)
+    if (quantity.unit, quantity.is_ordinal) == ("squares", True) and place.following[0] in ("へ", "まで"):
+        quantity.acts, quantity.verb = quantity.acts & {"goal"} or frozenset(["move"]), ""
+    if quantity.unit == "times" and "rest" in quantity.acts:
+        quantity.unit = "rests"
+    if quantity.unit == "pieces" and not quantity.is_flat:
+        if "move" in quantity.acts and not names.is_a_thing(quantity.thing.replace("pawn", "")):
+            quantity.unit = "squares"
+        elif names.prize and names.prize in (quantity.thing or names.prize):
+            quantity.unit, quantity.counter = "points", names.prize
+
+
+def _place_bare(quantity: Quantity, place: _Place) -> None:
+    """The 32 of 32までワープ is a square, and the 10 of 10を4枚 or 10のカード a rank or a face."""
+    then, is_a_topic_s = place.following[0], place.preceding == "は"
+    is_a_move = "move" in quantity.acts or (
+        then != "に" and any(each.lemma in ("行く", "行ける") for each in place.after)
+    )
+    if is_a_move and then in ("まで", "へ", "に"):
+        quantity.unit, quantity.is_ordinal = "squares", True
+    elif then == "を":
+        quantity.is_ordinal = "goal" not in quantity.acts or any(each.quantity for each in place.after)
+    elif then in ("の", "が", "か", "と", "や", "、", "・", "は", ":") or quantity.is_a_condition:
+        quantity.is_ordinal = not (is_a_topic_s or quantity.acts & {"count", "goal"})
+    quantity.is_ordinal &= len(quantity.values) == 1
+
+
+def _is_from(place: _Place) -> bool:
+    """4歳のお子さまから"""
+    particles = (each.lemma for each in place.after if each.kind == "particle" and each.lemma != "の")
+    return next(particles, "") in ("から", "で")
+
+
+def _qualify(quantity: Quantity, place: _Place) -> None:
+    following, near = place.following, {each.lemma for each in place.before[-3:]}
+    rest = place.after if any(map(is_an_action, place.after)) else (*place.after, *place.later)
     priced = ("yen",) if quantity.unit == "points" else set(lexicon.UNITS.values()) - {quantity.unit}
     quantity.is_a_rate = quantity.values == (1,) and (
         following[:2] == ["に", "つく"]
         or following[0] in ("当たり", "の", "毎")
-        or (following[0] not in ("から", "ずつ") and any(each in priced for each in others))
+        or any(each.lemma in ("毎", "度") for each in place.after)
+        or (
+            following[0] not in ("から", "ずつ")
+            and any(each.quantity and each.quantity.unit in priced for each in rest)
+        )
     )
-    lemmas = {each.lemma for each in before[-3:]}
-    if following[0] in ("まで", "以下", "迄") or "最大" in lemmas:
+    if following[0] in ("以下", "以内", "未満") or "まで" in following[:2] or near & {"最大", "最高", "最多"}:
         quantity.limit = "most"
-    elif following[0] in ("から", "以上", "〜", "~") or lemmas & {"最低", "最少"}:
+    elif (
+        (quantity.unit == "age" and _is_from(place))
+        or following[0] in ("から", "以上", "〜", "~")
+        or near & {"最低", "最少"}
+    ):
         quantity.limit = "least"
-    quantity.is_each = following[0] == "ずつ"
-    quantity.is_a_condition = any(each.kind == "if" for each in after)
-    told = verbs or [each.lemma for each in before if _is_an_action(each)][-1:]
-    told = told or [each.lemma for each in later if _is_an_action(each)][:1]
-    told = told or [each.lemma for each in earlier if _is_an_action(each)][-1:]
-    done = [lexicon.ACTS[each] for each in told if each in lexicon.ACTS][:1]
-    nouns = (each.lemma for each in (*before, *after[:2]) if each.kind != "verb")
+    quantity.is_each = following[0] == "ずつ" or any(
+        each.lemma in _EACH
+        or (each.quantity and (each.quantity.unit, each.quantity.values) == ("people", (1,)))
+        for each in (*place.earlier, *place.before)
+    )
+    quantity.is_to_go = "最後" in {each.lemma for each in place.before[-2:]}
+    quantity.is_only = following[0] in ("だけ", "しか", "のみ", "切り") or bool(near & {"唯", "只", "たった"})
+    quantity.is_a_condition = any(each.kind == "if" for each in place.after) or (
+        quantity.unit == "pieces"
+        and following[0] in ("で", "だ", "毎")
+        and quantity.thing != "dice"
+        and (
+            following[1] in ("も", "に")
+            or any(each.quantity and each.quantity.unit == "points" for each in place.after)
+        )
+    )
+
+
+def _find_acts(quantity: Quantity, place: _Place) -> None:
+    """By the next verb of its clause, or else the nearest one, and by the nouns before it."""
+    earlier, before, after = ([each.lemma for each in part if is_an_action(each)] for part in place[:3])
+    # In a later clause, the さわった of さわった札 only says which card.
+    told = [each for each, then in pairwise(place.later) if then.kind != "past"] + place.later
+    later = (each.lemma for each in told if is_an_action(each))
+    verb = next(chain(after, reversed(before), later, reversed(earlier)), "")
+    done, following = lexicon.ACTS.get(verb, ""), place.following
+    nouns = (each.lemma for each in (*place.before, *place.after[:2]) if each.kind != "verb")
     acts = {lexicon.ACTS[each] for each in nouns if each in lexicon.ACTS}
     if following[:2] == ["に", "成る"] and "hand" in acts:
-        done = []
-    elif before and before[-1].lemma in ("全", "計", "総勢"):
-        acts, done, quantity.is_a_condition = set(), ["total"], False
-        quantity.thing = "" if quantity.unit == "squares" else _counted(earlier, before[:-1], after)
+        done = "hand"
+    elif place.preceding in ("全", "計", "総勢"):
+        acts, done, quantity.is_a_condition = set(), "total", False
+        quantity.thing = counted(place.earlier, place.before[:-1], place.after)
     elif following[0] == "を" and any(
-        each.quantity and each.quantity.unit == quantity.unit for each in after
+        each.quantity and each.quantity.unit == quantity.unit for each in place.after
     ):
-        done = ["total"]  # 52枚を26枚ずつに分ける
-    elif "交換" in told[:1]:
-        done.append("swap")
-    if done and done[0] not in ("total", "hand"):
-        acts &= {"left", "goal", "sum"}
-    if quantity.unit == "pieces" and done == ["move"] and quantity.thing in ("", "pawn", "マス"):
-        quantity.unit = "squares"
-    if quantity.verb in _OTHER_COUNTERS and quantity.thing in names.things:
-        quantity.unit = "pieces"
-    quantity.acts, quantity.verb = frozenset((*acts, *done)), "" if done else next(iter(verbs), "")
-
-
-def _is_an_action(word: Term) -> bool:
-    if word.kind == "verb":
-        return word.lemma not in _LIGHT and word.lemma != "つく"
-    return word.kind == "noun" and word.lemma in ("用意", "準備", "使用", "交換", "セット", "印刷", "獲得")
+        done = "total"  # 52枚を26枚ずつに分ける
+    elif (following[0], following[2]) == ("の", "で") or (quantity.thing == "dice" and following[0] == "で"):
+        done = "total"  # 5つのサイコロで
+    elif following[0] == "の" and not done and quantity.unit in ("pieces", "pairs"):
+        verb = ""  # 2つのバケツがあふれる says how many there are.
+    elif quantity.is_ordinal and done == "move" and following[0] not in ("へ", "まで", "に"):
+        done, verb = "", ""  # Where a move begins.
+    elif quantity.unit == "pieces" and not after and place.preceding == "最後":
+        done = "left"  # あと3枚
+    if done not in ("", "total", "hand"):
+        acts &= {"left", "goal", "sum", "pass", "reroll"}
+    quantity.acts = frozenset(filter(None, (*acts, done, "swap" * (verb == "交換"))))
+    is_its_verb = after or place.preceding == "を"
+    quantity.verb = verb if is_its_verb and not done else ""
 
 
 def _measure(before: Sequence[Term], following: Sequence[str]) -> Unit:
@@ -257,38 +221,3 @@ def _measure(before: Sequence[Term], following: Sequence[str]) -> Unit:
     )
     nouns = [each.lemma for each in before if each.kind in ("noun", "name")]
     return lexicon.MEASURES.get(nouns[-1], "bare") if nouns and (ends or is_its_topic) else "bare"
-
-
-def _is_a_thing(word: Term) -> bool:
-    return word.kind == "name" or (word.kind == "noun" and word.lemma not in lexicon.EMPTY)
-
-
-def _head(words: Sequence[Term]) -> str:
-    """Of a compound: a name, as in くものカード, says more than the common noun after it."""
-    run = []
-    for word in words:
-        if not (_is_a_thing(word) or word.lemma in ("の", "御", "「", "」")):
-            break
-        run.append(word)
-    things = [each for each in run if _is_a_thing(each)]
-    known = [each for each in things if each.kind == "name" or each.lemma in lexicon.THINGS]
-    return thing_of((known or things)[0]) if things else ""
-
-
-def _counted(earlier: Sequence[Term], before: Sequence[Term], after: Sequence[Term]) -> str:
-    """3個のサイコロ, サイコロ3個, サイコロを3個, or the sentence's topic."""
-    start = next((n for n, each in enumerate(after) if each.lemma not in ("ずつ", "も")), 0)
-    if before and (before[-1].kind == "name" or before[-1].lemma in lexicon.THINGS):
-        return thing_of(before[-1])
-    if after[start + 1 :] and after[start].lemma == "の" and (rank := after[start + 1].quantity):
-        return rank.text
-    if after and after[start].lemma == "の" and (head := _head(after[start + 1 :])):
-        return head
-    words = [each for each in (*earlier, *before) if each.lemma not in ("「", "」", "(", ")")]
-    for n in range(len(words) - 1, -1, -1):
-        is_marked = words[n + 1].lemma in _CASES if n + 1 < len(words) else True
-        if _is_a_thing(words[n]) and is_marked and words[n].lemma not in _ADVERBS:
-            if words[n].lemma in lexicon.THINGS and n > 1 and words[n - 2].kind == "name":
-                return thing_of(words[n - 2] if words[n - 1].lemma == "の" else words[n])
-            return thing_of(words[n])
-    return ""

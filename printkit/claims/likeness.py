@@ -1,137 +1,101 @@
-"""Which facts count the same thing as a claim, and how well each of them fits it."""
+"""Which of a game's facts a claim may mean.
 
-from collections.abc import Sequence
+All that measure the same thing are candidates. Its names, then its words, rule out those that fit it less
+well than another. What is left may be several, or all of them, and a true claim agrees with one.
+"""
 
-from printkit.claims import lexicon
+from dataclasses import replace
+
+from printkit.claims import lexicon, pieces
+from printkit.claims.cues import closest, is_a_name, is_a_verb, is_a_word, ties
 from printkit.claims.facts import Facts
-from printkit.claims.quantity import Quantity, Setting
+from printkit.claims.quantity import NAME, Quantity
 
-_HANDLING = frozenset(
-    ("total", "hand", "divide", "draw", "flip", "play", "give", "swap", "discard", "left", "goal", "gain")
-)
-_TELLING = frozenset(("count", "sum", "roll"))
+_OF_A_BARE_NUMBER = lexicon.words("goal count hand")
+_OF_A_NAME = lexicon.words("total gain lose goal match play")
 
 
-def comparable(claim: Quantity, setting: Setting, facts: Facts) -> list[Quantity]:
-    known = [
-        each for each in facts.known if not each.is_a_rate or (each.unit, each.thing) == ("pieces", "dice")
-    ]
-    alike = [each for each in known if each.unit == claim.unit]
+def meant(claim: Quantity, facts: Facts) -> list[Quantity]:
+    if claim.unit == "pieces" and facts.is_counted(claim.thing):
+        return pieces.meant(claim, facts)
+    found = closest(claim, _same_measure(claim, facts), is_a_name)
+    rules = (cue for cue in claim.cues if cue in facts.rules or cue.endswith(" bare"))
+    if any(all(cue in each.cues for each in found) for cue in rules):
+        return found  # One rule may be told by any of its numbers.
+    found = closest(claim, found, is_a_word)
+    # A verb tells ぼうしをわすれた from ぼうしがとんだ, but says too little alone.
+    return closest(claim, found, is_a_verb) if any(ties(claim, each) for each in found) else found
+
+
+def _same_measure(claim: Quantity, facts: Facts) -> list[Quantity]:
+    alike = facts.of(claim.unit)
     match claim.unit:
-        case "pieces" | "people":
-            if _is_the_prize(claim, facts):
-                return [each for each in known if each.unit == "points"]
-            pieces = [
-                each
-                for each in known
-                if each.unit == "pieces" or (each.unit, each.thing) == ("people", claim.thing)
-            ]
-            return _dice(claim, pieces) if claim.thing == "dice" else _pieces(claim, pieces, setting, facts)
+        case "bare" | "pieces":
+            return (
+                _by_name(claim, facts)
+                if len(claim.values) == 1 or "count" in claim.acts
+                else _ranges(claim, facts)
+            )
+        case "other":
+            is_a_rule = claim.counter and (facts.rules_in(claim) or claim.limit == "most" or claim.values[1:])
+            return [each for each in (*alike, *facts.told) if is_a_rule and each.counter == claim.counter]
+        case "times":
+            return _times(claim, facts)
+        case "rounds":
+            turns = [each for each in facts.of("times") if each.acts == {"goal"}]
+            return [each for each in alike if not each.is_ordinal] or turns
         case "squares":
-            is_whole = not claim.is_ordinal and not claim.acts - {"total", "goal"}
-            return [
-                each
-                for each in alike
-                if (is_whole and each.acts == {"total"})
-                or (fit(claim, each) and (each.is_ordinal == claim.is_ordinal or "goal" in each.acts))
-            ]
-        case "bare" if (
-            not any(cue[0] == "=" for cue in claim.cues)
-            and "goal" in claim.acts
-            and lexicon.ACTS.get(claim.thing or "goal") == "goal"
-        ):
-            return [each for each in known if "goal" in each.acts and each.unit in ("points", "squares")]
-        case "bare" | "times":
-            acts = claim.acts & _TELLING
-            return [
-                each for each in alike if acts == each.acts & _TELLING and (acts or claim.unit == "times")
-            ]
-        case "sides":
-            return alike if "dice" in claim.cues else []
+            return _squares(claim, alike)
         case "pairs" | "kinds" if claim.thing in lexicon.PAPER:
             return []
-        case "pairs" | "kinds":
-            is_ours = (
-                (not claim.thing and not claim.verb)
-                or facts.names.is_a_thing(claim.thing)
-                or claim.thing in lexicon.UNITS
-            )
-            return alike if is_ours or ("total" in claim.acts and setting != "story") else []
-        case "other":
-            return [
-                each
-                for each in alike
-                if each.text.lstrip("0123456789") == claim.text.lstrip("0123456789")
-                and each.thing == claim.thing != ""
-            ]
+        case "kinds":
+            counted = [each for each in facts.of("pieces") if each.thing == claim.thing != ""]
+            return alike + counted
+        case "share":
+            return [each for each in alike if facts.rules_in(claim) & each.cues]
+        case "sides":
+            return alike if "dice" in claim.cues else []
+        case "yen":
+            return alike if "points" in claim.cues else []
         case _:
             return alike
 
 
-def _is_the_prize(claim: Quantity, facts: Facts) -> bool:
-    """Beans are counted in つぶ, and in 個 too."""
-    if (
-        claim.is_flat
-        or not (claim.thing and facts.names.points - {"点"})
-        or facts.names.is_a_thing(claim.thing)
+def _ranges(claim: Quantity, facts: Facts) -> list[Quantity]:
+    return [each for each in facts.of(claim.unit) if len(each.values) > 1]
+
+
+def _times(claim: Quantity, facts: Facts) -> list[Quantity]:
+    """A game is played so many times in rounds, and a round in as many tricks as a hand has cards."""
+    alike = facts.of("times")
+    if claim.verb in ("遊ぶ", "繰り返す") or (
+        "playing" in claim.cues and claim.acts <= {"total", "play", "sum"}
     ):
-        return False
-    return any((each.unit, each.thing) == ("points", claim.thing) for each in facts.known)
+        return [*alike, *facts.of("rounds"), *pieces.hands(facts)]
+    return [each for each in alike if claim.acts & each.acts & {"roll", "reroll", "pass"}] or alike
 
 
-def _dice(claim: Quantity, pieces: Sequence[Quantity]) -> list[Quantity]:
-    """Some of them may be kept, chosen or alike."""
-    is_all = not claim.acts & {"keep", "swap", "left"} and (not claim.is_a_condition or "total" in claim.acts)
-    is_all |= "roll" in claim.acts and not (claim.limit or "again" in claim.cues or "直す" in claim.cues)
-    return [each for each in pieces if each.thing == "dice" and is_all]
+def _squares(claim: Quantity, alike: list[Quantity]) -> list[Quantity]:
+    """Where a move leads must be where some square's does."""
+    alike = [each for each in alike if each.is_ordinal == claim.is_ordinal or "goal" in each.acts]
+    if claim.is_ordinal and claim.acts == {"move"} and not claim.is_a_condition:
+        return [each for each in alike if each.acts or ties(claim, each)]
+    return alike
 
 
-def _pieces(claim: Quantity, pieces: Sequence[Quantity], setting: Setting, facts: Facts) -> list[Quantity]:
-    thing, acts, names = claim.thing, claim.acts & _HANDLING, facts.names
-    is_known = names.is_a_thing(thing) or bool(thing and any(each.thing == thing for each in pieces))
-    is_handled = bool(acts - {"total"})
-    if (
-        claim.is_flat
-        and not is_known
-        and thing not in lexicon.PAPER
-        and (not thing or (is_handled and setting != "story"))
-    ):
-        thing, is_known = "card", True
-    if not is_known and (thing or not is_handled):
-        return []
-    its = [each for each in pieces if each.thing == thing]
-    most = max((each.values[-1] for each in its), default=0)
-    # What is done with most of the game's own cards is done with them all.
-    is_all = not claim.verb or (
-        thing in names.things and setting != "story" and 2 * claim.values[0] > most + 2
-    )
-    acts = acts or frozenset(["total"] * (is_all and not claim.acts))
-
-    def is_the_same(fact: Quantity) -> bool:
-        shared = acts & (fact.acts or {"" if fact.verb else "total"})
-        if (claim.verb and claim.verb == fact.verb) or shared - {"total"}:
-            is_a_card = fact.thing == "" or (thing in ("", "card") and fact.is_flat)
-            return fact.thing in (thing, "card") or (is_a_card and fact.is_flat == claim.is_flat)
-        return bool(shared) and fact.thing == thing
-
-    same = list(filter(is_the_same, pieces))
-    if same or thing in ("", "card") or "count" in claim.acts:
-        return [each for each in same if claim.is_each or not (each.is_each and each.values == (1,))] or same
-    if not (names.is_a_thing(thing) or claim.verb or claim.is_a_condition):
-        return its
-    # Nothing can be done with more of a thing than there are.
-    return [each for each in its if each.values[-1] == most < claim.values[0]]
-
-
-def fit(claim: Quantity, fact: Quantity) -> float:
-    """A word on a square counts as its name, and so does what the points are for."""
-    shared = ((weight, fact.cues[cue]) for cue, weight in claim.cues.items() if cue in fact.cues)
-    is_for_the_same = claim.thing == fact.thing not in ("", "card") and claim.unit not in (
-        "pieces",
-        "squares",
-    )
-    return sum(its if its >= 2 > own else min(own, its) for own, its in shared) + 2 * is_for_the_same
-
-
-def shared_names(claim: Quantity, fact: Quantity) -> set[str]:
-    return {cue for cue in claim.cues if fact.cues.get(cue, 0) >= 2}
+def _by_name(claim: Quantity, facts: Facts) -> list[Quantity]:
+    """A number of no known measure, beside the name of a rule, a square or a card, must be one of its own."""
+    named = facts.rules_in(claim)
+    if not (named or claim.is_a_condition):
+        named = {cue for cue in claim.cues if cue[0] == NAME and cue[1] != "#"}
+    if claim.unit == "pieces":
+        if claim.verb or not claim.acts <= _OF_A_NAME:
+            return []
+        named -= {NAME + claim.thing}
+    if claim.is_ordinal:  # A face or a rank.
+        return [each for each in facts.faces if named & each.cues]
+    its = [each for each in facts.known if named & each.cues or NAME + each.thing in named]
+    its += [replace(each, values=(n,)) for each in its for n in each.beside()]
+    if claim.unit == "bare" or not claim.thing:
+        its += (each for each in facts.known if claim.acts & each.acts & _OF_A_BARE_NUMBER)
+    return its

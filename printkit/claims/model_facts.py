@@ -1,11 +1,11 @@
 """Facts from the model itself: its pieces, its settings, its score sheet and its board."""
 
 from collections import Counter
+from dataclasses import replace
 
 from printkit.claims import lexicon, reading
 from printkit.claims.facts import Notebook
-from printkit.claims.quantity import Quantity, Unit
-from printkit.claims.sentence import cues_of
+from printkit.claims.quantity import NAME, Quantity, Unit, beside
 from printkit.document.text import literal, plain
 from printkit.issue.load import setting_values
 from printkit.issue.things import kind_of, set_name
@@ -27,6 +27,8 @@ _SETTINGS: dict[str, tuple[Unit, str]] = {
 }
 """Those whose names say what they count."""
 _EFFECTS: dict[str, Unit] = {"add": "points", "points": "points", "times": "multiple"}
+_WITH_CARDS = {"give": "give", "draw": "draw", "put": "discard"}
+_SUITS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 _MOST_PIECES = 200
 
 
@@ -44,6 +46,13 @@ def count_things(notes: Notebook) -> None:
         state(int(cards) - jokers, "pieces", "total", "card")
         state((int(cards) - jokers) // 2, "pairs", "total")
         state(jokers, "pieces", "total", "joker")
+        ranked = [each for each in listed if isinstance(each, Card) and each != JOKER]
+        alike = Counter(_SUITS[each.suit] for each in ranked) + Counter(each.rank for each in ranked)
+        for count in set(alike.values()):
+            notes.facts.state_each(count, "card")
+        for name in alike.keys() & lexicon.IDEAS.values():
+            state(alike[name], "pieces", "total", name)
+            notes.names.cards.add(name)
     for thing in issue.details.things:
         if thing.count and kind_of(thing) == "other":
             state(thing.count, "pieces", "total", notes.name(thing.name, True))
@@ -54,13 +63,31 @@ def count_things(notes: Notebook) -> None:
 
 
 def _count_set(notes: Notebook, own: OwnSet) -> None:
+    state, name = notes.facts.state, notes.name(set_name(own), True)
+    state(own.count, "points" if name and name == notes.names.prize else "pieces", "total", name)
+    by_colour: Counter[str] = Counter()
+    for piece in own.pieces:
+        by_colour[piece.cell("colour")] += piece.count
+    for count in set(by_colour.values()) if len(by_colour) > 1 else ():
+        notes.facts.state_each(count, name)
+    named = _count_pieces(notes, own)
+    notes.facts.pieces.update(named - {name})
+    if own not in notes.issue.decks:
+        return
+    notes.names.cards.update({name, *named} - {""})
+    state(own.count, "pieces", "total", "card")
+    state(own.count // 2, "pairs", "total")
+    state(own.count, "pairs", "total")
+    state(len(own.pieces), "kinds", "total")
+    state(len(named), "kinds", "total")
+    ranks = sorted({int(rank) for each in own.pieces if (rank := each.cell("value")).isdecimal()})
+    if len(ranks) > 1:
+        notes.facts.known.append(Quantity("", 0, (ranks[0], ranks[-1]), "bare", cues={"card", NAME + name}))
+
+
+def _count_pieces(notes: Notebook, own: OwnSet) -> set[str]:
+    """Returns their names."""
     state, lang = notes.facts.state, notes.wording.lang
-    for thing in {notes.name(set_name(own), True), *["card"] * (own in notes.issue.decks)}:
-        state(own.count, "points" if thing and thing == notes.names.prize else "pieces", "total", thing)
-    if own in notes.issue.decks:
-        state(own.count // 2, "pairs", "total")
-        state(own.count, "pairs", "total")
-        state(len(own.pieces), "kinds", "total")
     copies: Counter[str] = Counter()
     is_played = notes.issue.game.board(None, 1) is not None  # A chance card's words are held to its event.
     for piece in own.pieces[:_MOST_PIECES]:
@@ -74,17 +101,29 @@ def _count_set(notes: Notebook, own: OwnSet) -> None:
         ):
             state(int(number.lstrip("-+")), "points", "", "", name)
         if is_played:
-            notes.read(literal(piece.cell("text", lang)), {f"@{name}": 3.0}, is_true=True)
+            notes.read(literal(piece.cell("text", lang)), {NAME + name}, is_true=True)
     for name, count in copies.items():
         state(count, "pieces", "total", name)
+    return set(copies)
 
 
 def read_settings(notes: Notebook) -> None:
-    for key, value in setting_values(notes.issue.game.rules).items():
+    game, state = notes.issue.game, notes.facts.state
+    for key, value in setting_values(game.rules).items():
         last = key.rpartition(".")[2]
         if type(value) is int and value and last in _SETTINGS and "when" not in key:
             unit, act = _SETTINGS[last]
-            notes.facts.state(value, unit, act, "card" * (last == "hand"))
+            state(value, unit, act, "card" * (last == "hand"))
+            if last == "rolls":
+                state(value - 1, unit, "reroll")
+        elif last == "column" and value:  # What the cards show is worth a point each.
+            named = {cue[1:] for each in notes.facts.of("points") for cue in each.cues if cue[0] == NAME}
+            state(1, "points", "", "", *named - notes.facts.pieces)
+        elif (last, value) == ("deals", "each"):
+            for players in range(game.rules.players.min, game.rules.players.max + 1):
+                state(players, "rounds")
+    if boxes := getattr(game.rules, "boxes", None):
+        state(len(boxes), "times", "goal")
 
 
 def read_named_settings(notes: Notebook, settings: object) -> None:
@@ -98,9 +137,13 @@ def read_named_settings(notes: Notebook, settings: object) -> None:
         read_named_settings(notes, tuple(getattr(settings, each) for each in settings.__struct_fields__))
         return
     cue = notes.rule(name)
-    told = (each for fact in notes.facts.known if cue in fact.cues for each in fact.cues.items())
-    cues = {each: weight for each, weight in told if each[0] == "=" and each.endswith("bare")} | {cue: 3.0}
+    when = (each for key, each in setting_values(settings).items() if key.startswith("when."))
+    faces = [int(n) for each in when if isinstance(each, tuple) for n in each if str(n).isdecimal()]
+    notes.facts.faces += (Quantity(str(n), 0, (n,), "bare", cues={cue}) for n in faces)
+    cues = {cue, *(beside(n, "bare") for n in faces)}
     for key, value in setting_values(settings).items():
+        if key == "count" and (act := _WITH_CARDS.get(getattr(settings, "then", ""))) and type(value) is int:
+            notes.facts.state(value, "pieces", act, "card", name)
         unit = _EFFECTS.get(key.rpartition(".")[2], "bare")
         for n in value if isinstance(value, tuple) else [value]:
             if type(n) is int and n and (n, unit) != (1, "multiple"):
@@ -109,7 +152,7 @@ def read_named_settings(notes: Notebook, settings: object) -> None:
 
 def read_sheets(notes: Notebook) -> None:
     say, game = notes.wording.say, notes.issue.game
-    notes.facts.state(len(game.score_rows()), "kinds", "total")
+    notes.facts.state(len(game.score_rows()), "pieces", "total", "box")
     for line in game.score_rows():
         notes.read(say(line.reminder), notes.cues(plain(say(line.label))), is_true=True)
     board = game.board(None, 1)
@@ -125,20 +168,21 @@ def read_sheets(notes: Notebook) -> None:
 
 def _read_square(notes: Notebook, number: int, tile: Tile) -> None:
     say = notes.wording.say
-    nouns = [each for each in reading.words_in(plain(say(tile.text)), notes.names) if each.kind != "verb"]
-    context = {
-        cue: max(weight, 2.5)
-        for cue, weight in cues_of(nouns).items()
-        if cue not in lexicon.ACTS.values() and weight
-    }
-    if tile.sign == "miss_turn" and not reading.number_starts(plain(say(tile.note))):
-        notes.facts.known.append(Quantity("1", 0, (1,), "rests", cues=context))
-    notes.facts.known.append(Quantity(str(number), 0, (number,), "squares", cues=context, is_ordinal=True))
-    for fact in notes.read(
-        say(tile.note), context | {f"={number}bare": 3.0, f"={number}squares": 3.0}, is_true=True
-    ):
-        if fact.unit == "bare":
-            fact.unit, fact.is_ordinal = "squares", tile.sign == "go_to"
-        if fact.unit == "squares":
-            fact.cues[f"@#{number}"] = 3.0
-            notes.facts.rules |= {cue: {cue} for cue in context if cue not in lexicon.THINGS.values()}
+    facts, words = notes.facts, plain(say(tile.text)) or tile.picture.replace("_", " ")
+    context = notes.cues(words) - lexicon.DONE
+    facts.known.append(Quantity(str(number), 0, (number,), "squares", cues=set(context), is_ordinal=True))
+    context |= {beside(number, "bare"), beside(number, "squares")}
+    events = [each for each, _ in reading.quantities(say(tile.note), notes.names)]
+    if tile.sign == "miss_turn" and not events:
+        events = [Quantity("1", 0, (1,), "rests")]
+    facts.known += events
+    for fact in events:
+        fact.cues |= context
+        if fact.unit == "bare" and "rest" in fact.acts:
+            fact.unit = "rests"
+        elif fact.unit in ("bare", "squares"):
+            fact.unit, fact.is_ordinal, fact.acts = "squares", tile.sign == "go_to", frozenset(["move"])
+            # A jump may be told as so many squares, and so many squares as a jump.
+            n = fact.values[0]
+            other = abs(n - number) if fact.is_ordinal else number - n if tile.sign == "back" else number + n
+            facts.known.append(replace(fact, values=(other,), is_ordinal=not fact.is_ordinal))

@@ -11,17 +11,23 @@ from printkit.rules.numerals import numerals
 
 _ORNAMENT = re.compile(r"[!?~〜「」『』“”\"、。,]")
 
+_SLIGHT_END = re.compile("(?:だ|さん|の?かーど| card)$")
+"""大おにだ！ is also called 大おに."""
+
 
 @dataclass
 class Names:
     """`points` are the words that this game counts its points in, such as つぶ.
 
     `prize` is what they are, if they are counted like anything else, as sweets are.
+    `cards` are those of its `things` that are decks or cards, and `players` the people of its examples.
     """
 
     points: set[str] = field(default_factory=set)
     prize: str = ""
     things: set[str] = field(default_factory=set)
+    cards: set[str] = field(default_factory=set)
+    players: set[str] = field(default_factory=set)
     _spellings: dict[str, str] = field(default_factory=dict)
 
     def add(self, name: str, reading: str = "", is_a_thing: bool = False) -> str:
@@ -33,7 +39,7 @@ class Names:
         )
         if not key or is_a_quantity or len(key) > 24 or re.fullmatch("[ぁ-ん]|[!-~]{1,2}", key):
             return ""
-        others = (_folded(_ORNAMENT.sub("", reading)), key.removeprefix("お"))
+        others = (_folded(_ORNAMENT.sub("", reading)), key.removeprefix("お"), _SLIGHT_END.sub("", key))
         for spelling in (key, *(each for each in others if len(each) >= 3)):
             self._spellings.setdefault(spelling, key)
         self.things.update([key] * is_a_thing)
@@ -43,7 +49,10 @@ class Names:
         return self._spellings.get(key) == key
 
     def is_a_thing(self, key: str) -> bool:
-        return key in self.things or key in lexicon.THINGS.values()
+        return key in self.things or key in self.cards or key in lexicon.THINGS.values()
+
+    def is_a_card(self, key: str) -> bool:
+        return key in self.cards or key in ("card", "joker")
 
     def found_in(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Where each begins and ends. Of two that overlap, the longer."""

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from printkit.claims import lexicon
 from printkit.claims.names import Names
-from printkit.claims.quantity import Quantity
+from printkit.claims.quantity import NAME, VERB, Quantity, beside
 
 Kind = Literal["number", "name", "noun", "verb", "particle", "past", "if", "pause", "other"]
-_NAME, _ACT, _WORD, _SLIGHT = 3.0, 1.0, 0.6, 0.3
-_FARTHER = 0.8
+_KINDS = {"making": lexicon.MAKING, "anyone": lexicon.ANYONE, "aside": lexicon.ASIDE}
+_SMALL_SUM = 9
+"""1点, 2点 and 3点 add up by chance."""
 
 
 @dataclass
@@ -31,56 +33,84 @@ def clauses(words: Sequence[Term]) -> list[list[Term]]:
 
 
 def thing_of(word: Term) -> str:
-    return word.lemma if word.kind == "name" else lexicon.THINGS.get(word.lemma, word.lemma)
+    if word.kind == "name":
+        return word.lemma
+    return lexicon.THINGS.get(word.lemma) or lexicon.IDEAS.get(word.lemma, word.lemma)
 
 
-def cues_of(words: Sequence[Term]) -> dict[str, float]:
+def cues_of(words: Sequence[Term]) -> set[str]:
     """A run of faces, such as 1-2-3-4-5, names nothing."""
     bare = [each for each in words if each.quantity and each.quantity.unit == "bare"]
-    return dict(cue for word in words if len(bare) < 3 or word not in bare for cue in _cues(word))
+    return {cue for word in words if len(bare) < 3 or word not in bare for cue in _cues(word)}
 
 
-def _cues(word: Term) -> Iterator[tuple[str, float]]:
-    lemma = word.lemma
-    if (
-        lemma in lexicon.PLAYING
-        or lemma.startswith(("対象", "所要", "プレイ", "プレー"))
-        or (word.quantity and word.quantity.text.endswith(("ゲーム", "プレイ")))
-    ):
-        yield "playing", 0
-    if word.quantity:
-        if word.quantity.is_a_rate:
-            yield f"per {word.quantity.unit}", _ACT
-        else:
-            yield from ((f"={value}{word.quantity.unit}", _NAME) for value in word.quantity.values)
+def _cues(word: Term) -> Iterator[str]:
+    lemma, quantity = word.lemma, word.quantity
+    if lemma in lexicon.PLAYING or lemma.startswith(("対象", "所要", "プレイ", "プレー")):
+        yield "playing"
+    yield from (cue for cue, words in _KINDS.items() if lemma in words and word.kind != "name")
+    if lexicon.MEASURES.get(lemma) == "points":
+        yield "points"
+    if quantity:
+        yield {"rounds": "playing", "other": quantity.counter if quantity.counter.isalpha() else "other"}.get(
+            quantity.unit, quantity.unit
+        )
+        if quantity.limit == "least":
+            yield "exceed"
+        if not quantity.is_a_rate:
+            yield from (beside(value, quantity.unit) for value in quantity.values)
     elif lemma in lexicon.IDEAS:
-        yield f"@{lexicon.IDEAS[lemma]}", _NAME
+        yield NAME + lexicon.IDEAS[lemma]
     elif lemma in lexicon.COURT:
-        yield from ((f"@{rank}", _NAME) for rank in "JQK")
+        yield from (NAME + rank for rank in "JQK")
     elif lemma in lexicon.PLACES or lemma.startswith("#"):
-        yield f"@#{lexicon.PLACES.get(lemma, lemma[1:])}", _NAME
+        yield f"{NAME}#{lexicon.PLACES.get(lemma, lemma[1:])}"
     elif word.kind == "name":
-        yield f"@{lemma}", _NAME
+        yield NAME + lemma
     elif lemma in lexicon.ACTS:
-        yield lexicon.ACTS[lemma], _SLIGHT if lexicon.ACTS[lemma] == "total" else _ACT
-    elif word.kind in ("noun", "verb") and lemma and lemma not in lexicon.EMPTY:
-        yield lexicon.THINGS.get(lemma, lemma), _WORD
+        yield lexicon.ACTS[lemma]
+    elif lemma in ("最後", "last", "final"):
+        yield "last"
+    elif word.kind in ("noun", "verb", "past") and lemma[:1].isalpha() and lemma not in lexicon.EMPTY:
+        yield VERB * (word.kind == "verb") + lexicon.THINGS.get(lemma, lexicon.UNITS.get(lemma, lemma))
 
 
 def with_cues(words: Sequence[Term]) -> list[Quantity]:
     """Another clause says nothing of a number if it has a like number of its own."""
-    parts, found = clauses(words), []
+    parts, found = clauses(words), list[Quantity]()
     for clause in parts:
         for word in clause:
             if (quantity := word.quantity) is None:
                 continue
             others = (each for each in parts if each is not clause and not _has_a_like(each, quantity))
-            far = cues_of([word for each in others for word in each])
-            near = cues_of(_own_part(clause, word, quantity))
-            near |= cues_of([each for each in words if _is_where_it_happens(each, word)])
-            quantity.cues = {cue: weight * _FARTHER for cue, weight in far.items()} | near
+            quantity.cues = cues_of([word for each in others for word in each])
+            quantity.cues |= cues_of(_own_part(clause, word, quantity))
+            quantity.cues |= cues_of([each for each in words if _is_where_it_happens(each, word)])
+            if _is_of_dice(quantity) and any(map(_is_of_dice, found)):
+                quantity.acts = frozenset(["keep"])  # Some of those that have been counted.
             found.append(quantity)
+    _number_places(words)
+    for each in found if _is_a_sum(found) else ():
+        each.is_supposed = True
     return found
+
+
+def _number_places(words: Sequence[Term]) -> None:
+    """6点、4点、2点 are for the first, the second and the third."""
+    said = (each for each in words if each.kind != "pause" and each.lemma not in ("・", "and"))
+    for is_points, run in groupby(said, lambda each: bool(each.quantity and each.quantity.unit == "points")):
+        listed = [each.quantity for each in run if each.quantity]
+        for place, quantity in enumerate(listed if is_points and len(listed) > 2 else (), 1):
+            quantity.cues = {cue for cue in quantity.cues if cue[1:2] != "#"} | {f"{NAME}#{place}"}
+
+
+def _is_a_sum(found: Sequence[Quantity]) -> bool:
+    *parts, last = [each.values[0] for each in found if each.unit == "points"] or [0]
+    return len(parts) == 2 and sum(parts) == last > _SMALL_SUM
+
+
+def _is_of_dice(quantity: Quantity) -> bool:
+    return (quantity.thing, quantity.unit) == ("dice", "pieces")
 
 
 def _is_where_it_happens(other: Term, word: Term) -> bool:
@@ -126,7 +156,10 @@ def spans(text: str, names: Names, quantities: Sequence[Quantity]) -> list[tuple
 
 def sentences(text: str) -> Iterator[tuple[int, str]]:
     """Each with where it starts. Speech is a sentence of its own, and a name in brackets is not."""
-    ends = r"[。\n]|[!?](?![」』”!?])(?:\s|(?=[^\0-\x7f]))|\.\s|」(?=と(?:、)?[^「」。]{0,8}(?:言|いい|さけ))"
+    ends = (
+        r"[。\n]|[!?](?![」』”!?])(?:\s|(?=[^\0-\x7f]))|\.\s"
+        r"|(?<=[^「」]{10})」(?=と)|」(?=と(?:、)?[^「」。]{0,8}(?:言|いい|さけ))"
+    )
     start = 0
     for end in (*(found.end() for found in re.finditer(ends, text)), len(text)):
         if text[start:end].strip():

@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.bundled import is_default_wording
 from printkit.claims import reading
 from printkit.claims.book_facts import facts_of
+from printkit.claims.facts import TALES
 from printkit.claims.judge import judge
 from printkit.claims.quantity import Quantity, Setting
 from printkit.compose import documents
@@ -17,7 +18,6 @@ from printkit.document.text import Text, place_at, place_of, plain
 from printkit.issue.load import Issue, setting_values
 from printkit.problems import Place, Problem, problem
 
-_TALES = ("story", "opening")
 _DATE = re.compile(r"[0-9]+[年月日号]|(?<![0-9,])(?:19|20)[0-9]{2}(?![0-9]| ?[a-z点円])")
 _MOST_GUESSES = 3
 _NAMED_BY = {
@@ -96,7 +96,7 @@ def _setting(place: Place) -> Setting:
     file = Path(place.file)
     if file.stem.startswith(("listing", "read_me")):
         return "cover"
-    return "story" if file.stem in _TALES else "rules"
+    return "story" if file.stem in TALES else "rules"
 
 
 def _fault(issue: Issue, claim: Quantity, right: Sequence[int], place: Place) -> Problem:
@@ -106,7 +106,7 @@ def _fault(issue: Issue, claim: Quantity, right: Sequence[int], place: Place) ->
         "false_number" if is_a_template else "false_number_in_data",
         place,
         text=claim.text,
-        right=joint.join(f"{each:,}" for each in right[:8]),
+        right=joint.join(f"{each:,}{'%' * (claim.unit == 'share')}" for each in right[:8]),
         number=claim.values[0],
         nearest=" / ".join(list(_quotations(issue, claim, right))[:_MOST_GUESSES]) if is_a_template else "",
     ).of_kind("typed_number")

@@ -10,10 +10,16 @@ _POWERS = {"十": 10, "百": 100, "千": 1000}
 _THINGS = "ひとつ ふたつ みっつ よっつ いつつ むっつ ななつ やっつ ここのつ"
 _WHOLE = {word: (n, "つ") for n, word in enumerate(_THINGS.split(), 1)}
 _WHOLE = {"ひとつぶ": (1, "つぶ"), "ふたつぶ": (2, "つぶ"), **_WHOLE}
-_WHOLE |= {"ひとり": (1, "人"), "ふたり": (2, "人"), "ひと組": (1, "組"), "ひとくみ": (1, "組")}
+_WHOLE |= {"ひとり": (1, "人"), "ふたり": (2, "人")}
 _KANA = "いち|いっ に さん よん|よ ご ろく|ろっ なな|しち はち|はっ きゅう"
 _DIGITS = {kana: n for n, forms in enumerate(_KANA.split(), 1) for kana in forms.split("|")}
 _DIGIT = "|".join(_DIGITS)
+_COUNTERS = "こ|まい|てん|かい|かいせん|にん|つぶ|ばい|ます|マス|くみ|しゅるい|さい|ぷん|えん"
+_THEN = (
+    r"$|[\s、。!]|ずつ|まで|から|だ|しか|です|お?やす|お?休|に[なし]"
+    "|[ふもすめくでのをがはひわつあ]|[ァ-ン一-龥]"
+)
+"""What may follow a number in kana and its counter. Otherwise it is likely part of a word."""
 _ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _ONES = {word: n for n, word in enumerate(f"{_ENGLISH} sixteen seventeen eighteen nineteen".split())}
 _DECADES = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
@@ -24,8 +30,9 @@ _NUMERAL = re.compile(
     r"(?P<digits>(?<![0-9A-Za-z.])(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,9})(?![0-9]|\.[0-9]))(?P<myriad>万)?"
     r"|(?P<kanji>[〇一二三四五六七八九十百千万]{1,12})"
     rf"|(?P<whole>{'|'.join(_WHOLE)})(?!め)"
-    rf"|(?:^|(?<=[\sをはがで、「!]))(?P<kana>(?:(?:{_DIGIT})?(?:じゅう|じゅっ|じっ))(?:{_DIGIT})?|{_DIGIT}|ひゃく)"
-    r"(?=(?:こ|まい|てん|かい|にん|つぶ|ばい|ます|マス)(?:$|[\s、。!]|ずつ|まで|だけ|です|だよ|やす|休|[ふもすめくでのをがは]))"
+    rf"|(?P<native>ひと|ふた)(?=マス|ます目|組|くみ|ペア)"
+    rf"|(?:^|(?<=[\sをはがでのにもとらり、「!]))"
+    rf"(?P<kana>(?:(?:{_DIGIT})?(?:じゅう|じゅっ|じっ))(?:{_DIGIT})?|{_DIGIT}|ひゃく)(?=(?:{_COUNTERS})(?:{_THEN}))"
     rf"|(?i:\b(?P<english>(?:an? (?=dozen|hundred|thousand))?(?:{_WORD})(?:[- ](?:{_WORD}))*)\b)"
 )
 
@@ -50,6 +57,8 @@ def numerals(text: str) -> Iterator[Numeral]:
             yield Numeral(*span, _in_kanji(found["kanji"]), in_words=True)
         elif found["whole"]:
             yield Numeral(*span, *_WHOLE[found["whole"]], in_words=True)
+        elif found["native"]:
+            yield Numeral(*span, 1 if found["native"] == "ひと" else 2)
         elif found["kana"]:
             yield Numeral(*span, _in_kana(found["kana"]))
         else:

@@ -25,7 +25,7 @@ CASES = ROOT / "tests/cases"
 
 
 def without_examples(issue, lang="ja"):
-    composer = Composer(Wording(load_issue(issue), lang, "none"))
+    composer = Composer(Wording(issue, lang, "none"))
     composer.wording.sandbox.globals.update(
         example=lambda *_, **__: "", worked_score=lambda *_, **__: "", pictured=lambda *_, caller: caller()
     )
@@ -34,7 +34,7 @@ def without_examples(issue, lang="ja"):
 
 def false_in(issue, lang="ja"):
     """Each as its file's name, its line, and what was typed."""
-    composer = without_examples(issue, lang)
+    composer = without_examples(load_issue(issue), lang)
     faults = check_printed(composer, documents.rulebook(composer)).faults
     assert {each.code for each in faults} <= {"typed_number"}
     return [(each.place.file.rsplit("/")[-1], each.place.line, each.facts["text"]) for each in faults]
@@ -47,6 +47,7 @@ def false_in(issue, lang="ja"):
         ("二十六枚と千五百円と2万円", "26枚と1500円と20000円"),
         ("さんじゅうごてん、ふたり", "35てん、2人"),
         ("twenty-six or a dozen, 1,000", "26 or 12, 1000"),
+        ("ふたマス、ひと組、さんにんから", "2マス、1組、3にんから"),
         ("にこにこ、A4", "にこにこ、A4"),
     ],
 )
@@ -94,9 +95,34 @@ def test_a_card_may_have_a_rule_of_its_own_but_not_belie_the_game_s(tmp_path):
     assert false_in(tmp_path) == [("c.csv", 6, "5点"), ("c.csv", 7, "3個"), ("c.csv", 8, "45秒")]
 
 
+def test_a_fraction_is_held_to_its_rule(tmp_path):
+    notes = "大おには、豆を半分取ります。\n\n大おには、豆の3分の1を取ります。\n\n紙を4分の1に切ります。"
+    write(own_issue(tmp_path, extends="2027-02") / "ja/quick.md", notes)
+    composer = without_examples(load_issue(tmp_path))
+    (fault,) = check_printed(composer, documents.rulebook(composer)).faults
+    assert (fault.place.line, fault.facts["text"], fault.facts["right"]) == (3, "3分の1", "50%")
+
+
+def test_a_summary_is_held_to_rules_that_only_words_state_and_they_are_not_to_each_other(tmp_path):
+    tokens = "tokens: {a: {pieces: [{name: おはじき, count: 20}]}}"
+    write(tmp_path / "issue.yaml", f"title: あ\nmonth: 2027-11\n{tokens}")
+    write(tmp_path / "ja/play.md", "おはじきを2個すてます。負けた人は、おはじきを3個すてます。")
+    write(tmp_path / "ja/quick.md", "おはじきを2個すてる。\n\nおはじきを4個すてる。")
+    assert false_in(tmp_path) == [("quick.md", 3, "4個")]
+
+
+def test_tips_and_worked_cases_state_no_rule(tmp_path):
+    harmless = (
+        "ゆいさんは19点でした。Qを2枚とKを1枚なら7点です。平均すると40点です。30枚は使いません。"
+        "なれるまでは、カードを20枚にします。前半で5枚しか取れなくても平気です。10点なら、お年玉は1万円です。"
+    )
+    write(own_issue(tmp_path) / "ja/score_notes.md", f"{harmless}\n\nジョーカーが取れた！　なんと5点です。")
+    assert false_in(tmp_path) == [("score_notes.md", 3, "5点")]
+
+
 SCRAPS = (
     "1 3 二 十 みっつ 枚 点 個 回 番 マス 人 の を は 、 。 「 」 ～ から × "
-    "サイコロ ジョーカー ふる た one twice dice , = @ #"
+    "サイコロ ジョーカー ふる た one twice dice 半分 3分の 対 あと ( ) half of , = @ #"
 )
 
 
@@ -138,9 +164,12 @@ def test_a_square_s_words_offer_their_event():
     assert false_in(folder) == []
 
 
+bundled = cache(load_issue)
+
+
 @cache
 def known(issue, lang):
-    composer = without_examples(issue, lang)
+    composer = without_examples(bundled(issue), lang)
     return composer, facts_of(composer, composer.blocks("rulebook.md") + composer.blocks("quick.md"))
 
 

@@ -54,14 +54,19 @@ class Way(NamedTuple):
 
 
 _N = r"(?P<n>[0-9]{1,4})"
-_SQUARES = r"(?: ?(?:マス|ます|コマ|つ|こ|歩|squares?|spaces?))?"
-_ON = r"(?:すす|進)(?:みます|めます|める|んで|もう|む|め|み)"
-_BACK = r"(?:もど|戻|さが|下が)(?:ります|って|ろう|る|れ|り)"
+_SQUARES = r"(?![0-9])(?: ?(?:マス|ます|コマ|つ|こ|歩|squares?|spaces?|steps?))?(?! ?(?:by |metres|meters|miles|minutes|years|days))"
+_ON = r"(?:(?:すす|進)(?:みます|みましょう|めます|める|んで|もう|む|め|み)|前進|ぜんしん)"
+_BACK = r"(?:(?:もど|戻|さが|下が)(?:ります|りましょう|される|って|ろう|る|れ|り)|(?:逆|ぎゃく|あと|後)(?:もど|戻)り|後退|バック)"
 _GO = rf"(?:{_ON}|{_BACK}|(?:行|い)(?:く|きます)|ジャンプ|ワープ|とぶ|飛ぶ|移動)"
 _REST = r"お?(?:休|やす)(?:みます|んで|み|む)"
 _WAIT = rf"(?:ここで)?(?:(?:待|ま)(?:ちます|つ)|{_REST}|(?:すす|進|うご|動)[めけ]ない|(?:出|で)られない)?"
 _POINTS = r" ?(?:点|てん|ポイント|points?|pts?)"
 _THINGS = rf"(?:[^\d\s、。!]{{1,8}}?を)?{_N}(?:{_POINTS}|こ|個|枚|まい|つ)"
+_PRIZES = rf"(?:{_POINTS}|(?: bonus| extra| more)? (?:points?|sweets?|cand(?:y|ies)|coins?|stars?|tokens?)\b)"
+_PIECES = r" ?(?:こ|個|つ)"
+_JUST = r" ?(?:[をも]|だけ)? ?"
+_WON = r"(?:もら(?:えます|います|おう|う|える)|ゲット)"
+_LOST = r"(?:なく(?:します|す)|[へ減](?:ります|らす|る)|失(?:います|う)|(?:落|お)とす|うしなう)"
 _FACES = r"奇数|きすう|偶数|ぐうすう|odd|even|[0-9]{1,2}(?: ?(?:[-~〜,、・か+と]|or) ?[0-9]{1,2}){0,12}"
 _WHO = {
     "others": r"(?:ほか|他)の(?:人|ひと|みんな|全員)|(?:the |all )?others|every(?:one|body) else",
@@ -72,31 +77,40 @@ _WHO = {
 }
 _ANYONE = "(?P<who>" + "|".join(_WHO.values()) + ")"
 _TELLING = [
-    ("go_to", rf"(?P<start>ふりだし|振り?出し?|スタート)(?:に|へ|まで) ?{_BACK}"),
+    ("go_to", rf"(?P<start>ふりだし|振り?出し?|スタート)(?:(?:に|へ|まで) ?{_BACK}|へ(?=[!。]|$))"),
     ("go_to", r"(?:go(?:es)? back|back|returns?) to (?:the )?(?P<start>start)"),
     (
         "go_to",
-        rf"{_N}(?:番|ばん)?(?:の?マス)?(?:へ|に|まで) ?{_GO}|(?:go(?:es)?|jumps?)(?: on| back)? to (?:square )?(?P<m>\d{{1,4}})",
+        rf"{_N}(?:番|ばん)?(?:の?マス)?(?:へ|に|まで) ?{_GO}|(?:go(?:es)?|jumps?|moves?|advances?|returns?|fly|slides?)(?: on| back| ahead| forward| straight)? to (?:square |space )?(?P<m>\d{{1,4}})",
     ),
     (
         "forward",
-        rf"{_N}{_SQUARES} ?(?:前[にへ]|先[にへ])?{_ON}|(?:(?:go(?:es)?|moves?) )?(?:forward|ahead|on|advances?) (?P<m>\d{{1,4}}){_SQUARES}",
+        rf"{_N}{_SQUARES}{_JUST}(?:[前先][にへ]|まえ[にへ])? ?{_ON}|(?P<j>\d{{1,4}}) ?マス(?:(?:前|まえ|先|さき)へ|(?:すす|進)(?:んだ|めた|んじゃ))"
+        rf"|(?:(?:go(?:es)?|moves?) )?(?:forwards?|ahead|on|advances?)(?: by)? (?P<m>\d{{1,4}}){_SQUARES}"
+        rf"|(?P<k>\d{{1,4}}) (?:squares?|spaces?|steps?) (?:forwards?|ahead)",
     ),
     (
         "back",
-        rf"{_N}{_SQUARES} ?{_BACK}|(?:(?:go(?:es)?|moves?) )?back (?P<m>\d{{1,4}}){_SQUARES}|(?P<k>\d{{1,4}}){_SQUARES} back",
+        rf"{_N}{_SQUARES}{_JUST}(?:(?:後ろ|うしろ)[にへ])? ?{_BACK}|(?P<j>\d{{1,4}}) ?マス(?:(?:後ろ|うしろ)へ|(?:もど|戻)(?:った|っちゃ|された)|(?:下|さ)がった)"
+        rf"|(?:(?:go(?:es)?|moves?) )?(?:back(?:wards?)?|retreats?)(?: by)? (?P<m>\d{{1,4}}){_SQUARES}"
+        rf"|(?P<k>\d{{1,4}}){_SQUARES} back",
     ),
     (
         "miss_turn",
-        rf"{_N}(?:回|かい) ?{_REST}|(?:miss(?:es)?|skips?|loses?) (?:(?P<one>a|one)|(?P<m>\d{{1,4}})) turns?",
+        rf"{_N} ?(?:回|かい|ターン)の?{_JUST}(?:{_REST}|パス)|(?P<a>(?:次|つぎ)の(?:番|ばん)は){_REST}"
+        r"|(?:miss(?:es)?|skips?|loses?|sits? out|waits?|rests?)(?: for)? "
+        r"(?:(?P<one>a|one|your next)|(?:your next )?(?P<m>\d{1,4})) (?:turns?|go(?:es)?\b)",
     ),
     (
         "lose",
-        rf"{_N}{_POINTS} ?を?(?:なくす|へる|減る|はらう|失う|マイナス)|(?P<k>\d{{1,4}})(?:こ|個|つ) ?を?(?:なくす|へる|減る)|(?:[-−]|マイナス|loses? )(?P<m>\d{{1,4}}){_POINTS}",
+        rf"{_N}{_POINTS}の?{_JUST}(?:{_LOST}|はらう|払う|マイナス|減点|没収|なくした|[へ減]った|失った)|(?P<k>\d{{1,4}}){_PIECES}{_JUST}{_LOST}"
+        rf"|(?:[-−]|マイナス ?|(?:loses?|drops?|pays?|steals?|minus|costs you) )(?P<m>\d{{1,4}}){_PRIZES}|loses? (?P<one>a) point",
     ),
     (
         "gain",
-        rf"{_N}{_POINTS} ?を?(?:もら(?:う|える)|ゲット|ふえる|プラス)|(?P<k>\d{{1,4}})(?:こ|個|つ) ?を?(?:もら(?:う|える)|ゲット)|(?:\+|プラス|(?:gain|win|get)s? )(?P<m>\d{{1,4}}){_POINTS}",
+        rf"{_N}{_POINTS}の?{_JUST}(?:{_WON}|ふえる|増える|プラス|獲得|ボーナス|追加|アップ|もらえた|もらった)|(?P<k>\d{{1,4}}){_PIECES}{_JUST}{_WON}"
+        rf"|(?:\+|(?:プラス|ボーナス) ?|(?:gain|win|get|take|earn|score|collect|receive|find)s? |gives you )(?P<m>\d{{1,4}}){_PRIZES}"
+        r"|(?:gain|win|score)s? (?:(?P<one>a) point|(?P<j>\d{1,4})(?= for|[.!]|$))",
     ),
     (
         "roll_again",
@@ -207,7 +221,7 @@ def _who(typed: str) -> str:
 
 def _happening(kind: str, match: re.Match[str], who: str) -> Happening:
     given = {name: text for name, text in match.groupdict().items() if text}
-    fixed = {"start": 0, "s": 0, "goal": GOAL, "g": GOAL, "one": 1}
+    fixed = {"start": 0, "s": 0, "goal": GOAL, "g": GOAL, "one": 1, "a": 1}
     numbers = (
         int(text) if text.isdigit() else fixed.get(name)
         for name, text in given.items()
