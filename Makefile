@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .venv/checkers/node_modules/.bin
+# Without its bytecode, every process that a test starts would compile printkit again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: pdf test test-slow lint lint-browser bench clean
 
@@ -36,7 +38,8 @@ clean:
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement pyproject.toml --extra dev
 	touch $@
 
 .venv/installed-bench: .venv/installed

@@ -15,11 +15,11 @@ _SETTLED = 3e9
 
 
 class Cache:
-    """The last so many values. Those made at import are the ones that `forget` empties."""
+    """The last so many values. One that `is_forgotten`, by `forget`, lives as long as the process."""
 
-    def __init__(self, size: int, is_inner: bool = False) -> None:
+    def __init__(self, size: int, is_forgotten: bool = True) -> None:
         self._size, self._values = size, OrderedDict[Hashable, Any]()
-        if not is_inner:
+        if is_forgotten:
             _EVERY.append(self)
 
     def get(self, key: Hashable, make: Callable[[], T], is_good: Callable[[T], bool] | None = None) -> T:

@@ -1,5 +1,6 @@
 import gc
 from collections import Counter
+from functools import lru_cache
 
 import pytest
 from drawn import SWEEP
@@ -7,8 +8,11 @@ from helpers import program
 from hypothesis import settings
 
 from printkit.caches import forget
+from printkit.typeset import lines
 
-gc.set_threshold(50_000)  # As the command does: a book is many small objects.
+gc.set_threshold(300_000)  # A book is many small objects, and the tests keep many books.
+# The tests set the same paragraphs in many books, which an author's process has no need to remember.
+lines._paragraph = lru_cache(maxsize=8192)(lines._paragraph.__wrapped__)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 

@@ -24,6 +24,8 @@ CHECKERS = ROOT / ".venv/checkers"
 SPECIMENS = ["2019-01", "2027-01", "2027-02", "2027-04", "2027-05", "2027-11"]
 """The issues that the costly checks of pages and files are run on. test_shelf.py has all the others."""
 MODELLED = SPECIMENS[:4]
+SHORT_BOOK = "book: {sections: [story], omit: [play, quick, sheets]}"
+"""For a test that needs no rules in its book."""
 
 
 def needed(found, name):

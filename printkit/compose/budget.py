@@ -18,6 +18,7 @@ STEP = 20
 """The characters that count as one step, or as one item of a list."""
 _MAX_BITS = 128
 _MAX_WIDTH = 1_000
+_TEXTS, _COLLECTIONS = (str, bytes), (list, tuple, dict, set, frozenset, MappingView)
 _GROWING = re.compile(
     "batch|center|expandtabs|format(_map)?|indent|join|listed|[lr]just|replace|round|slice|sum|"
     "to_bytes|tojson|translate|wordwrap|zfill"
@@ -80,13 +81,13 @@ class Budget:
 
 def _size(value: Any) -> int:
     """About how long it would be if written out, with a list that is held twice counted twice."""
-    if isinstance(value, str | bytes):
+    if isinstance(value, _TEXTS):
         size = len(value)
     elif isinstance(value, int):
         size = 1 if value.bit_length() <= _MAX_BITS else MAX_SIZE + 1
     elif isinstance(value, range):
         size = len(value) * STEP
-    elif isinstance(value, list | tuple | dict | set | frozenset | MappingView):
+    elif isinstance(value, _COLLECTIONS):
         size = _total(value.items() if isinstance(value, Mapping) else value)  # type: ignore[arg-type]
     else:
         size = 5 * STEP

@@ -5,7 +5,7 @@ A compiled template writes a `Mark` before each thing that it writes, and Jinja 
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
+from functools import lru_cache
 from typing import Self
 
 from markupsafe import Markup
@@ -17,6 +17,8 @@ from printkit.problems import Place
 _LONGEST = 200_000
 """No document may be longer, so a longer text is only on its way to being refused."""
 _LOOK_AHEAD = 200
+_LINES_KEPT = 4096
+_line = lru_cache(_LINES_KEPT)(Place)
 COMPUTED, MEANT = Place("", origin="computed"), Place("", origin="meant")
 """They stand for the place of whatever quotes the text."""
 
@@ -50,9 +52,13 @@ def sourced(text: str, place: Place | None) -> Sourced:
 def _within(known: Places, place: Place | None) -> Places:
     if place is None:
         return known
-    settled: dict[int | None, Place] = {None: place}
-    settled |= {id(each): replace(place, origin=each.origin) for each in (COMPUTED, MEANT)}
-    return tuple(settled.get(id(each) if each else None, each) for each in known)
+    settled = _settled(place.file, place.line) | {id(None): place}
+    return tuple(map(settled.get, map(id, known), known))
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _settled(file: str, line: int | None) -> dict[int, Place]:
+    return {id(each): Place(file, line, each.origin) for each in (COMPUTED, MEANT)}
 
 
 def concatenated(parts: Iterable[str]) -> Sourced:
@@ -86,7 +92,7 @@ class Origins:
 
     def typed(self, text: str, file: str, line: int) -> str:
         """A string in quotes in a template."""
-        self.note_value(text, Place(file, line))
+        self.note_value(text, _line(file, line))
         return text
 
     def filtered(self, before: object, after: object) -> None:
@@ -119,6 +125,7 @@ class Origins:
         return Sourced.of(text, places_of(text) or self._written.get(text, ()))
 
     @staticmethod
+    @lru_cache(maxsize=_LINES_KEPT)
     def mark(file: str | None, line: int, is_typed: bool) -> Mark:
         mark = Mark()
         mark.place, mark.is_typed = Place(file, line) if file else None, is_typed
@@ -137,7 +144,7 @@ class Origins:
                 continue
             if is_typed and place and place.line:
                 for n, line in enumerate(piece.split("\n")):
-                    places += [Place(place.file, place.line + n)] * (len(line) + 1)
+                    places += [_line(place.file, place.line + n)] * (len(line) + 1)
                 places.pop()
             elif not is_typed and (known := self._written.get(piece)):
                 places += _within(known, place)

@@ -14,6 +14,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 from markupsafe import Markup
 
+from printkit.caches import Cache
 from printkit.compose.budget import MAX_STEPS, Budget, too_busy
 from printkit.compose.extent import MAX_CHARACTERS, Extent, too_long
 from printkit.compose.metering import Metered
@@ -26,7 +27,7 @@ from printkit.issue.text import read_text, shown
 from printkit.problems import BadInput, Place, PrintkitError, unknown
 from printkit.rules.scenes import Word
 
-_COMPILED: dict[tuple[str, str | None, str | None], object] = {}
+_COMPILED, _SAFE = Cache(4096, is_forgotten=False), Cache(4096)
 _MAX_TAGS = 5_000
 _UNFIT_FILTERS = ("random", "pprint", "striptags", "urlize")
 _REPLAYS = dict.fromkeys(("example", "worked_score"), MAX_STEPS // 400)
@@ -39,10 +40,20 @@ class _Filters(UserDict[str, Callable[..., Any]]):
     def __init__(self, budget: Budget, origins: Origins) -> None:
         super().__init__()
         self._budget, self._origins = budget, origins
+        self.ready: dict[str, Callable[..., Any]] = {}
+        """Wrapping all of them would take longer than most templates do."""
 
     def __setitem__(self, name: str, function: Callable[..., Any]) -> None:
-        if name in _UNFIT_FILTERS:
-            return
+        if name not in _UNFIT_FILTERS:
+            self.data[name] = function
+            self.ready.pop(name, None)
+
+    def __getitem__(self, name: str) -> Callable[..., Any]:
+        if name not in self.ready:
+            self.ready[name] = self._wrapped(name, self.data[name])
+        return self.ready[name]
+
+    def _wrapped(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         limited = self._budget.filter(name, function)
 
         @wraps(function)
@@ -51,7 +62,7 @@ class _Filters(UserDict[str, Callable[..., Any]]):
             self._origins.filtered(next((each for each in arguments if isinstance(each, str)), None), result)
             return result
 
-        self.data[name] = traced
+        return traced
 
 
 def _needs_wording(value: object) -> bool:
@@ -103,7 +114,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         filters: Any = _Filters(self.budget, self.origins)
         filters.update(self.filters)
         # `~` would otherwise print a label, or a phrase in two languages, as Python does.
-        filters.data["worded"] = lambda value: finalize(value) if _needs_wording(value) else value
+        filters["worded"] = lambda value: finalize(value) if _needs_wording(value) else value
+        filters.ready["worded"] = filters.data["worded"]
         self.filters = filters
         self.globals["namespace"] = _Namespace
         del self.globals["lipsum"]
@@ -111,6 +123,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's chain of mappings is slow to copy, which it does for every wording."""
         return super().make_globals(own) if own else self.globals
+
+    def leave_untraced(self) -> None:
+        """For text that is only compared, and so needs no places."""
+        self.concat = "".join  # type: ignore[method-assign]
 
     def share_files(self, other: "Sandbox") -> None:
         """Take templates from one that has the same folders, and has read them already."""
@@ -135,17 +151,25 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._asked_of = obj
         return found
 
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja goes by the object's type and the name alone, and is slow about it."""
+        kind: object = type(obj)
+        return _SAFE.get((kind, attr), partial(super().is_safe_attribute, obj, attr, value))
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         self.budget.check_operands(operator, left, right)
         return self.budget.measured(self.binop_table[operator](left, right))
 
     def compile(self, source: Any, name: Any = None, filename: Any = None, *others: Any, **more: Any) -> Any:
         """Compiling is most of a template's cost, and every Sandbox compiles alike."""
-        if (source, name, filename) not in _COMPILED:
-            if len(source) > MAX_CHARACTERS or source.count("{") > 2 * _MAX_TAGS:
-                raise BadInput(*(each.at(filename and Place(filename)) for each in too_long().problems))
-            _COMPILED[source, name, filename] = super().compile(source, name, filename, *others, **more)
-        return _COMPILED[source, name, filename]
+        if len(source) > MAX_CHARACTERS or source.count("{") > 2 * _MAX_TAGS:
+            raise BadInput(*(each.at(filename and Place(filename)) for each in too_long().problems))
+        return _COMPILED.get(
+            (source, name, filename), partial(super().compile, source, name, filename, *others, **more)
+        )
+
+    def source(self, name: str) -> str:
+        return self.loader.get_source(self, name)[0] if self.loader else ""
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         path = self._folders.find(f"{self._lang}/{name}")

@@ -1,5 +1,6 @@
 """Where an issue's files are looked for: its own folder, those it extends, then the templates."""
 
+import fnmatch
 import os
 import re
 import unicodedata
@@ -44,7 +45,17 @@ class Folders:
 
     def names(self, subfolder: str, suffix: str) -> list[str]:
         folders = (*self.issues, *self.templates)
-        return sorted({path.stem for folder in folders for path in (folder / subfolder).glob(f"*{suffix}")})
+        found = (
+            name for folder in folders for name in fnmatch.filter(_listed(folder / subfolder), f"*{suffix}")
+        )
+        return sorted({name[: -len(suffix)] or name for name in found})
+
+
+def _listed(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 - making a Path of each is what is slow.
+    except OSError:
+        return []
 
 
 def _not_too_large(path: Path) -> Path:

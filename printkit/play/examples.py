@@ -88,7 +88,9 @@ class Examples:
 
     def _kept(self, key: Hashable, make: Callable[[], T], is_good: Callable[[T], bool] | None = None) -> T:
         """The very same examples for every edition of this issue, so that their pictures can be kept too."""
-        return _OF_ISSUES.get(Same(self._issue), lambda: Cache(256, is_inner=True)).get(key, make, is_good)
+        return _OF_ISSUES.get(Same(self._issue), lambda: Cache(256, is_forgotten=False)).get(
+            key, make, is_good
+        )
 
     def check_all(self) -> None:
         """Replay every example, printed or not, against its author's expectation."""

@@ -34,7 +34,7 @@ _MOST_ADVISED_TURNS, _SLIPS = 2_500, 0.15
 _SAMPLES = 30
 _CANDIDATES = 40
 _SEED = "printkit-search-1"
-_SURVEYS, _CLEAREST = Cache(16), Cache(1024)
+_SURVEYS, _CLEAREST = Cache(64), Cache(2048)
 _Moment = tuple[int, int]
 """A seeded game and one of its turns, each by its index."""
 
@@ -157,9 +157,9 @@ def _surveyed(seeded: SeededGame) -> Surveyed:
     game, alike = seeded.game, dict[frozenset[str], frozenset[str]]()
     topics, fired, situations = [], set[str](), set[str]()
     for table in seeded.turns():
-        shown = frozenset(event.topic for event in table.events)
+        shown = frozenset([event.topic for event in table.events])
         topics.append(alike.setdefault(shown, shown))
-        fired.update(event.rule for event in table.events if event.kind == "fired")
+        fired.update([event.rule for event in table.events if event.kind == "fired"])
         situations |= game.situations(table.events)
     if seeded.is_stuck:
         situations.add("stuck")

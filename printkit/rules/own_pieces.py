@@ -122,7 +122,7 @@ class OwnPiece:
     size: Size
     place: Place = field(repr=False)
 
-    @property
+    @cached_property
     def name(self) -> Phrase:
         """What people call it."""
         return next((self.cells[key] for key in ("name", "value", "text") if key in self.cells), "")

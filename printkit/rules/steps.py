@@ -43,6 +43,8 @@ Step = Rolled | Chose | Shuffled
 def label_of(value: Any) -> str:
     if isinstance(value, str):
         return str(value)
+    if isinstance(value, OwnPiece):
+        return _label_of_own(value)
     if isinstance(label := getattr(value, "label", None), str):
         return label
     match value:
@@ -52,13 +54,16 @@ def label_of(value: Any) -> str:
             return f"@{value + 1}"
         case Die():
             return str(value.pips)
-        case OwnPiece():
-            return (written(value) or value.design.id) + value.cell("value") * value.shares_its_name
         case Thing() | Pawn():
             return written(value)
         case tuple() | list() | None:
             return " ".join(map(label_of, value or ())) or "none"
     return str(value)
+
+
+@lru_cache(maxsize=1024)
+def _label_of_own(piece: OwnPiece) -> str:
+    return (written(piece) or piece.design.id) + piece.cell("value") * piece.shares_its_name
 
 
 def labels_of(values: Sequence[Any]) -> list[str]:

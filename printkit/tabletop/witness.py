@@ -13,6 +13,7 @@ class Witness(Table):
         super().__init__()
         self._table, self._state = table, state
         self._counts = state.counts() if table.listening else []
+        self._names = [name for name, _ in state.counter_names] if self._counts else []
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         self.note("table.roll", dice=(dice := self._table.roll(count, sides)))
@@ -39,21 +40,21 @@ class Witness(Table):
 
     def note_counters(self) -> None:
         """Those that have changed since the last event."""
-        if not self._counts or (counts := self._state.counts()) == self._counts:
+        counts = list(map(self._state.__dict__.__getitem__, self._names))
+        if counts == self._counts:
             return
-        for (name, each), old, new in zip(self._state.counter_names, self._counts, counts, strict=True):
-            changes = (
-                ()
-                if old == new
-                else zip(range(len(old)), old, new, strict=True)
-                if each
-                else [(None, old, new)]
-            )
-            for seat, before, after in (change for change in changes if change[1] != change[2]):
-                self._table.note(
-                    "table.count", at=At(name, seat), before=before, after=after, seat=self._state.seat
-                )
-        self._counts = counts
+        for n, new in enumerate(counts):
+            if (old := self._counts[n]) == new:
+                continue
+            name, each = self._state.counter_names[n]
+            self._counts[n] = new[:] if each else new
+            for seat, before, after in (
+                zip(range(len(old)), old, new, strict=True) if each else [(None, old, new)]
+            ):
+                if before != after:
+                    self._table.note(
+                        "table.count", at=At(name, seat), before=before, after=after, seat=self._state.seat
+                    )
 
     def fire(self, rule: str) -> None:
         self.note_counters()

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import get_args
 
 from markupsafe import Markup
 
+from printkit.bundled import TEMPLATES
 from printkit.compose.composer import Composer
 from printkit.compose.inscriptions import Inscriber
+from printkit.compose.sections import before_the_end
 from printkit.compose.wording import Wording
 from printkit.document.blocks import PanelKind
 from printkit.document.text import plain
@@ -58,6 +60,10 @@ class Mentions:
     def __init__(self, issue: Issue, lang: str, turns: int = _TURNS_COMPARED) -> None:
         self._issue, self._wording, self._turns = issue, Wording(issue, lang), turns
         self.text = _told(self._wording)
+        is_usual = issue.folders.find(f"{lang}/rulebook.md") == TEMPLATES / lang / "rulebook.md"
+        self._parts = [*before_the_end(self._wording.sections), "quick"] if is_usual else []
+        """The templates that its text is made of. That which last spoke of a setting comes first."""
+        self._part, self._asides = cache(partial(_part, self._wording)), _asides(self._wording)
 
     def fails_to_mention(self, key: str, values: Sequence[object]) -> bool:
         """Words that suit one value are often an `else` that another shares, so two others are tried."""
@@ -65,17 +71,29 @@ class Mentions:
             return False
         playable = filter(None, (_changed(self._issue, key, value) for value in values))
         others = islice(playable, 1 if isinstance(values[0], int) else 2)
-        return any(self._is_silent_on(other) and self.plays_otherwise(key, other) for other in others)
+        return any(self._is_silent_on(key, other) and self.plays_otherwise(key, other) for other in others)
 
     def text_under(self, other: Issue) -> str:
         return _told(self._wording.under(other))
 
-    def _is_silent_on(self, other: Issue) -> bool:
+    def _is_silent_on(self, key: str, other: Issue) -> bool:
         """A book that refuses the other rules has spoken."""
         try:
-            return self.text_under(other) == self.text and self.has_the_figures_of(other)
+            wording = _without_pictures(self._wording.under(other))
+            return self._is_told_alike(key, wording) and self.has_the_figures_of(other)
         except BadInput:
             return False
+
+    def _is_told_alike(self, key: str, wording: Wording) -> bool:
+        """Most settings change the first part that is tried, which spares the rest of the book."""
+        if not self._parts or wording.sections != self._wording.sections:
+            return _told(wording) == self.text
+        source, setting = self._wording.sandbox.source, key.rpartition(".")[2]
+        for name in sorted(self._parts, key=lambda name: setting not in source(f"{name}.md")):
+            if _part(wording, name) != self._part(name):
+                self._parts.sort(key=name.__ne__)
+                return False
+        return _asides(wording) == self._asides
 
     def has_the_figures_of(self, other: Issue) -> bool:
         theirs = other.game.figures(other.seed)
@@ -108,12 +126,15 @@ def rule_text(issue: Issue, lang: str) -> str:
     return _told(Wording(issue, lang))
 
 
-def _told(wording: Wording) -> str:
-    issue, lang = wording.issue, wording.lang
+def _part(wording: Wording, name: str) -> str:
+    return wording.render(f"{name}.md", name=name)
 
+
+def _without_pictures(wording: Wording) -> Wording:
     def panel(title: object = "", anchor: str = "", *, caller: Callable[[], Markup]) -> Markup:
         return wording.markup(title) + Markup("\n") + caller()
 
+    wording.sandbox.leave_untraced()
     wording.sandbox.globals.update(dict.fromkeys(Composer.DIRECTIVES, lambda *_, **__: ""))
     wording.sandbox.globals.update(
         dict.fromkeys(get_args(PanelKind), panel),
@@ -121,8 +142,18 @@ def _told(wording: Wording) -> str:
         pictured=lambda *_, caller: caller(),
         figure=lambda name: Markup(f"<figure {name}>"),
     )
-    texts = (each.cell("text", lang) for own in issue.sets.values() for each in own.pieces)
+    return wording
+
+
+def _told(wording: Wording) -> str:
+    *on_cards, badge = _asides(_without_pictures(wording))
+    return "\n".join((*on_cards, wording.render("rulebook.md"), wording.render("quick.md"), badge))
+
+
+def _asides(wording: Wording) -> list[str]:
+    """The cards and cells that quote a setting, and then the cover's badge."""
+    issue = wording.issue
+    texts = (each.cell("text", wording.lang) for own in issue.sets.values() for each in own.pieces)
     cells = (*texts, *re.findall(r"\[\[[^][]+]]", repr(issue.details.score_sheet)))
     on_cards = (plain(Inscriber(wording).text(cell)) for cell in cells if "[[" in cell)
-    book = (wording.render("rulebook.md"), wording.render("quick.md"), wording.markup(word("players_badge")))
-    return "\n".join((*on_cards, *book))
+    return [*on_cards, wording.markup(word("players_badge"))]

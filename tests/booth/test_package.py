@@ -118,7 +118,7 @@ def test_every_file_has_the_same_bytes_every_time(own, tmp_path):
         assert path.read_bytes() == (own.folder / path.name).read_bytes(), path.name
 
 
-def test_english_has_names_of_its_own(tmp_path):
+def test_english_has_names_of_its_own(tmp_path, no_posters):
     assert run("package", "2027-04", "--lang", "en", "--out", tmp_path).exit_code == 0
     folder = tmp_path / "2027-04/booth"
     assert all(".en." in path.name for path in folder.iterdir())

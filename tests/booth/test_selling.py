@@ -14,6 +14,7 @@ from PIL import Image, ImageChops
 from printkit import Edition, load_issue
 from printkit.booth.package import package
 
+pytestmark = pytest.mark.usefixtures("no_posters")
 DECK = "decks: {a: {cards: [くり, {name: かき, count: 12}]}}\nrules: {scoring: {rounds: 2}}\n"
 URL = "https://example.com/あそび?a=1&b=*2*"
 

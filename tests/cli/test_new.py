@@ -4,8 +4,9 @@ import json
 import re
 
 import pytest
+from authoring import told
 from drawn import SWEEP
-from helpers import ROOT, SPECIMENS, own_issue, run, write
+from helpers import ROOT, SHORT_BOOK, SPECIMENS, own_issue, run, write
 from jsonschema import Draft202012Validator
 from PIL import Image
 from ruamel.yaml import YAML
@@ -15,11 +16,12 @@ from printkit import load_issue
 ISSUES = ROOT / "templates" / "issues"
 
 
-def schema_faults(schema, path):
+def schema_faults(schema, *paths):
     """What an editor would underline. Like one, this leaves dates as text."""
     Draft202012Validator.check_schema(schema)
-    data = json.loads(json.dumps(YAML(typ="safe").load(path), default=str))
-    return [f"{path.name}: {error.message}" for error in Draft202012Validator(schema).iter_errors(data)]
+    data = {path.name: json.loads(json.dumps(YAML(typ="safe").load(path), default=str)) for path in paths}
+    errors = Draft202012Validator(schema).iter_errors
+    return [f"{name}: {error.message}" for name in data for error in errors(data[name])]
 
 
 def builds_cleanly(folder, lang):
@@ -112,8 +114,8 @@ def test_an_empty_folder_will_do(tmp_path):
 @pytest.mark.parametrize("name", SPECIMENS)
 def test_bundled_files_fit_the_schemas(name):
     assert schema_faults(json.loads(run("schema", name).stdout), ISSUES / name / "issue.yaml") == []
-    for path in (ISSUES / name).glob("examples/*"):
-        assert schema_faults(json.loads(run("schema", name, "--play").stdout), path) == []
+    if plays := list((ISSUES / name).glob("examples/*")):
+        assert schema_faults(json.loads(run("schema", name, "--play").stdout), *plays) == []
 
 
 @pytest.mark.parametrize("text", ["titel: X", "rules: {rulings: {past_goal: never}}", "rules: {rounds: 9}"])
@@ -125,7 +127,7 @@ def test_the_schema_catches_slips(tmp_path, text):
 
 def test_a_broken_issue_does_not_stop_the_others(tmp_path):
     for name, text in {"a": "age: six", "b": "", "c": "theme: 13"}.items():
-        own_issue(tmp_path / "issues" / name, text, "2027-02")
+        told(tmp_path / "issues" / name, text)
     result = run("build", tmp_path / "issues", "--out", tmp_path / "out")
     assert result.exit_code == 2
     assert all(words in result.output for words in ("[1/3]", "`six`", "[3/3]", "no theme `13`"))
@@ -133,7 +135,9 @@ def test_a_broken_issue_does_not_stop_the_others(tmp_path):
 
 
 def test_issues_built_together_come_out_as_they_do_alone(tmp_path):
-    names = [own_issue(tmp_path / name, "deals: 1", "2027-02") for name in ("a", "b", "twin/a")]
+    names = [
+        own_issue(tmp_path / name, f"deals: 1\n{SHORT_BOOK}", "2027-02") for name in ("a", "b", "twin/a")
+    ]
     results = [
         run("build", *names, "--lang", "en", "--out", tmp_path / jobs, "--jobs", jobs) for jobs in "12"
     ]

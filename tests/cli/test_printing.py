@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import CASES, own_issue, page_texts, run, text_of, write
+from helpers import CASES, SHORT_BOOK, own_issue, page_texts, run, text_of, write
 
 FIRST = json.loads((CASES / "deals.json").read_text(encoding="utf-8"))[0]
 
@@ -137,7 +137,8 @@ def test_a_full_disk_leaves_earlier_files_whole(tmp_path, monkeypatch):
 
 def test_two_issues_of_one_name_do_not_overwrite_each_other(tmp_path):
     first, second = (
-        own_issue(tmp_path / name / "x", f"title: {name}", "2027-02") for name in ("first", "second")
+        own_issue(tmp_path / name / "x", f"title: {name}\n{SHORT_BOOK}", "2027-02")
+        for name in ("first", "second")
     )
     result = run("build", first, second, "--out", tmp_path / "out")
     assert result.exit_code == 2

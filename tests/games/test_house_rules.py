@@ -36,9 +36,10 @@ def test_each_effect(tmp_path, effect, more, hands, seat, scores):
     found = record(folder, 3, start=START, turns=[f"-> 2S{more}"])
     assert ([" ".join(hand) for hand in found.state.hand], found.state.seat) == (hands, seat)
     assert (found.result()["scores"], found.turns[0].rules) == (scores, ["a"])
+    issue = load_issue(folder, allow_python=True)
     for lang in ("ja", "en"):
         assert run("replay", folder / "play.json", "--allow-python", "--lang", lang).exit_code == 0
-        assert "ためし" in text_of(Edition(load_issue(folder, allow_python=True), lang).rulebook())
+        assert "ためし" in text_of(Edition(issue, lang).rulebook())
 
 
 @pytest.mark.parametrize(

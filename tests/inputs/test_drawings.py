@@ -10,7 +10,7 @@ import pikepdf
 import pytest
 import resvg_py
 from authoring import FAULTS, picture_of
-from helpers import ROOT, own_issue, write
+from helpers import ROOT, own_issue, run, write
 from PIL import Image, ImageChops, ImageFilter
 
 from printkit import BadInput, load_issue
@@ -264,13 +264,15 @@ def test_what_is_refused(tmp_path, source, code, line):
 
 
 @pytest.mark.slow
-def test_an_endless_effect_is_stopped(tmp_path, capped):
+def test_an_endless_effect_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr("printkit.press.resvg._SECONDS", 2)
+    monkeypatch.setattr("printkit.press.resvg._SECONDS_A_MEGAPIXEL", 0)
     noise = '<filter id="n"><feTurbulence baseFrequency=".1" numOctaves="999999999"/></filter>'
     write(
         own_issue(tmp_path / "a", "cover: a.svg") / "a.svg",
         svg(noise + '<rect width="99" height="99" filter="url(#n)"/>'),
     )
-    assert b"too much time or memory" in capped("build", "a").stderr
+    assert "too much time or memory" in run("build", tmp_path / "a", "--out", tmp_path).stderr
 
 
 def test_words_that_will_not_look_as_they_did_are_told_of(tmp_path):

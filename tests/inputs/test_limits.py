@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import own_issue, text_of, write
+from helpers import SHORT_BOOK, own_issue, text_of, write
 from openpyxl import Workbook
 from PIL import Image
 
@@ -119,7 +119,9 @@ def test_other_files(tmp_path, capped):
 
 
 def test_a_48_megapixel_photo_is_within_them(tmp_path, capped):
-    Image.new("RGB", (8000, 6000), "blue").save(own_issue(tmp_path / "a", "cover: c.jpg") / "c.jpg")
+    Image.new("RGB", (8000, 6000), "blue").save(
+        own_issue(tmp_path / "a", f"cover: c.jpg\n{SHORT_BOOK}", "2027-02") / "c.jpg"
+    )
     assert capped("build", "a").returncode == 0
 
 

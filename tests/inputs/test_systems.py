@@ -46,7 +46,7 @@ def test_a_cp932_console(tmp_path, command):
     assert "S2" in transcript
     assert "髙橋" in transcript
     assert json.loads(shown("deal", "2019-01", "--seed", "♠𠮷", "--json"))[0]["seed"] == "♠𠮷"
-    assert "%" in shown("simulate", "2027-02", "--games", 20, "--seed", "♠")
+    assert "%" in shown("simulate", "2027-02", "--games", 20, "--skill-games", 4, "--seed", "♠")
 
 
 def test_spawned_workers_agree_with_one_process(tmp_path, command):
@@ -82,7 +82,7 @@ def test_a_file_held_open_by_a_viewer(tmp_path, monkeypatch):
 
 
 @posix
-@pytest.mark.parametrize("arguments", [["list"], ["simulate", "2027-02", "--games", 20]])
+@pytest.mark.parametrize("arguments", [["list"], ["simulate", "2027-02", "--games", 20, "--no-skill"]])
 def test_a_closed_pipe(command, arguments):
     reading, writing = os.pipe()
     os.close(reading)

@@ -58,10 +58,14 @@ def walk(content, matrix):
                 yield from walk(form, matrix)
 
 
-def shapes(pdf, page, kind):
+@cache
+def walked(pdf, page):
     with pikepdf.open(io.BytesIO(pdf)) as document:
-        found = walk(document.pages[page].obj, pikepdf.Matrix(1 / MM, 0, 0, 1 / MM, 0, 0))
-        return [box for each, box in found if each == kind]
+        return list(walk(document.pages[page].obj, pikepdf.Matrix(1 / MM, 0, 0, 1 / MM, 0, 0)))
+
+
+def shapes(pdf, page, kind):
+    return [box for each, box in walked(pdf, page) if each == kind]
 
 
 def size_of(box):

@@ -7,7 +7,7 @@ import pdfplumber
 import pikepdf
 import pypdfium2
 import pytest
-from helpers import SPECIMENS, documents, own_issue, page_texts, text_of, write
+from helpers import SHORT_BOOK, SPECIMENS, documents, own_issue, page_texts, text_of, write
 from PIL import Image
 
 from printkit import BadInput, Edition, load_issue
@@ -106,7 +106,7 @@ def test_a_phone_photo_stands_upright_and_no_finer_than_needed(tmp_path):
     ("mode", "name"), [("RGBA", "p.png"), ("P", "p.png"), ("I;16", "p.png"), ("CMYK", "p.jpg")]
 )
 def test_a_coarse_picture_prints_with_a_warning(tmp_path, mode, name):
-    write(own_issue(tmp_path) / "ja/story.md", f"![うちのいぬ]({name})")
+    write(own_issue(tmp_path, SHORT_BOOK) / "ja/story.md", f"![うちのいぬ]({name})")
     Image.new(mode, (200, 100)).save(tmp_path / name)
     edition = Edition(load_issue(tmp_path))
     assert "うちのいぬ" in text_of(edition.rulebook())

@@ -7,7 +7,7 @@ import pdfplumber
 import pikepdf
 import pytest
 from display import found, pages_of
-from helpers import SPECIMENS, documents, own_issue, run, text_of, write
+from helpers import SHORT_BOOK, SPECIMENS, documents, own_issue, run, text_of, write
 
 from printkit import Edition, load_issue
 from printkit.display.items import Lettering
@@ -78,8 +78,8 @@ def test_build_refuses_press_files_that_fail_preflight(tmp_path):
 )
 def test_furigana_by_school_year(tmp_path, furigana, expected):
     # 山 is taught in the first year; 戚 is not taught in primary school at all.
-    write(own_issue(tmp_path) / "ja/story.md", "# おはなし\n\n山と親戚。")
-    page = pages_of(Edition(load_issue(tmp_path), furigana=furigana).rulebook)[2]
+    write(own_issue(tmp_path, SHORT_BOOK) / "ja/story.md", "# おはなし\n\n山と親戚。")
+    page = pages_of(Edition(load_issue(tmp_path), furigana=furigana).rulebook)[1]
     ruby = "".join(glyph.character for each in found(page, Lettering) for glyph in each.item.line.ruby)
     assert {reading for reading in ("やま", "しんせき") if reading in ruby} == expected
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from helpers import SPECIMENS, documents, node_module, own_issue, program, write
+from helpers import SHORT_BOOK, SPECIMENS, documents, node_module, own_issue, program, write
 
 from printkit import Edition, load_issue
 from printkit.compose import documents as composed
@@ -96,6 +96,6 @@ def test_english_and_rare_characters_are_copied(tmp_path, viewer):
 @pytest.mark.parametrize("viewer", VIEWERS)
 def test_words_set_apart_for_small_children_stay_in_order(tmp_path, viewer):
     story = "やったね！　つぎは　きみの　ばんだよ。ふって　すすもう。ごーるに　ついたら　かちだよ！？　" * 3
-    write(own_issue(tmp_path, extends="2027-02") / "ja/story.md", "# おはなし\n\n" + story)
+    write(own_issue(tmp_path, SHORT_BOOK, "2027-02") / "ja/story.md", "# おはなし\n\n" + story)
     text = copied(viewer, tmp_path, Edition(load_issue(tmp_path)).rulebook())
     assert "".join(story.split()) in "".join(text.split())

@@ -239,9 +239,11 @@ def test_verapdf_passes_every_home_file(tmp_path):
     with pikepdf.open(files[0]) as pdf:
         del pdf.Root.StructTreeRoot
         pdf.save(tmp_path / "untagged.pdf")
+    path = f"{CHECKERS / 'conda/bin'}{os.pathsep}{os.environ['PATH']}"
+    # Java's optimising compiler would take longer than the checks do.
     report = subprocess.run(
         [verapdf, "--flavour", "ua1", "--format", "text", "--verbose", *files, tmp_path / "untagged.pdf"],
-        env=os.environ | {"PATH": f"{CHECKERS / 'conda/bin'}{os.pathsep}{os.environ['PATH']}"},
+        env=os.environ | {"PATH": path, "JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"},
         capture_output=True,
         text=True,
     ).stdout

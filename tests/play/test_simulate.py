@@ -69,7 +69,7 @@ def test_the_fairest_points_are_not_misled_by_the_mean():
 
 
 def test_the_terminal_names_the_bots_and_matches_them():
-    text = run("simulate", "2027-02", "--games", 50).stdout
+    text = run("simulate", "2027-02", "--games", 50, "--skill-games", 4).stdout
     assert "50 games between bots (greedy)" in text
     assert "not people's" in text
     assert "lookahead" in text
@@ -82,7 +82,9 @@ def test_a_game_without_choices_says_so_and_matches_no_bots():
 
 @pytest.mark.parametrize("issue", ["2019-01", "2027-04"])
 def test_the_report_is_one_or_two_pages(tmp_path, issue):
-    result = run("simulate", issue, "--games", 20, "--head-starts", "-o", tmp_path / "report.pdf")
+    result = run(
+        "simulate", issue, "--games", 20, "--skill-games", 4, "--head-starts", "-o", tmp_path / "report.pdf"
+    )
     assert result.exit_code == 0, result.output
     assert len(page_texts((tmp_path / "report.pdf").read_bytes())) <= 2
 

@@ -69,11 +69,7 @@ class Fitting:
         unit = min(self._size[1] / 4.2, sqrt(self._size[0] * self._size[1] / area) * 0.93)
         found: list[March] = []
         for _ in range(_TRIES):
-            spread = [
-                each
-                for way in ways(unit)
-                if way(unit, least * unit) and (each := self._spread(way, unit, least * unit))
-            ]
+            spread = [each for way in ways(unit) if (each := self._spread(way, unit, least * unit))]
             found += (self._evened(*each) for each in spread)
             # A little smaller is worth it, if that spares the goal a long bare road.
             if found and (min(map(_unevenness, found)) < 1.2 or unit < found[0].unit * 0.88):
@@ -83,10 +79,12 @@ class Fitting:
 
     def _spread(self, way: _Try, unit: float, least: float) -> tuple[float, March] | None:
         """What is left of the road is shared out between the squares."""
+        if not (tightest := way(unit, least)):
+            return None
         low, high, found = (
             least,
             least + min(3 * unit, 2 * self._size[0] / len(self._procession.ranks) + unit / 2),
-            [(least, way(unit, least))],
+            [(least, tightest)],
         )
         for _ in range(4):
             if march := way(unit, middle := (low + high) / 2):
@@ -94,7 +92,7 @@ class Fitting:
                 found.append((middle, march))
             else:
                 high = middle
-        return next(((stretch, each) for stretch, each in reversed(found) if each and each.is_sound()), None)
+        return next(((stretch, each) for stretch, each in reversed(found) if each.is_sound()), None)
 
     def _evened(self, stretch: float, march: March) -> March:
         """Its rows stay as they are. Where more room would have made them grow, it may still fit."""

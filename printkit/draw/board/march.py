@@ -180,9 +180,12 @@ def trespasses(rooms: Sequence[Box], roads: dict[Edge, list[Point]], unit: float
     squares, reach = Nearby(2 * unit), unit * ROAD * 0.95
     for n, room in enumerate(rooms):
         squares.add(n, room)
-    return [
-        (square, point)
-        for edge, points in roads.items()
-        for point in Track(points).every(unit / 5)
-        for square in squares.touching(around(point, reach, reach)).difference(edge)
-    ]
+    found: list[tuple[int, Point]] = []
+    for edge, points in roads.items():
+        xs, ys = zip(*points, strict=True)
+        near = squares.touching(grown((min(xs), min(ys), max(xs), max(ys)), reach * 0.51)).difference(edge)
+        for point in Track(points).every(unit / 5) if near else ():
+            spot = around(point, reach, reach)
+            if any(overlap(spot, rooms[n]) for n in near):
+                found += ((square, point) for square in squares.touching(spot).difference(edge))
+    return found

@@ -59,11 +59,10 @@ class Track:
     def at(self, along: float) -> Point:
         if along >= self.length:
             return self.points[-1]
-        n = bisect_right(self.lengths, along := max(0, along)) - 1
+        lengths, along = self.lengths, max(0, along)
+        n = bisect_right(lengths, along)
         return between(
-            self.points[n],
-            self.points[n + 1],
-            (along - self.lengths[n]) / (self.lengths[n + 1] - self.lengths[n]),
+            self.points[n - 1], self.points[n], (along - lengths[n - 1]) / (lengths[n] - lengths[n - 1])
         )
 
     def heading(self, along: float, reach: float = 8) -> Point:
