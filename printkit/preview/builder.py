@@ -1,5 +1,6 @@
 """Rebuilding an issue's documents, keeping the last good pages of any that fail."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -43,27 +44,37 @@ class Builder:
         self._tried: set[str] = set()
         self._warnings: list[Problem] = []
 
-    def show(self) -> None:
-        """Bring the document on show up to date, as quickly as can be."""
+    def open(self) -> None:
+        """Read the issue again, if its files have changed."""
         with ENGINE:
             self.folders = folders_from(self._job.folder, self._job.may_read)
             if (revision := fingerprint(self.folders)) != self._revision:
                 self._display.update(is_building=True)
                 self._revision = revision
                 self._open()
+
+    def show(self) -> None:
+        """Bring the document on show up to date, as quickly as can be."""
+        with ENGINE:
+            self.open()
             if not self._is_open:
                 return
             # Those that failed are checked at once, so that no error outlives the save that mends it.
             for name in [each for each in self._errors if each not in self._tried]:
-                for _ in self._checking(name):
-                    pass
+                deque(self._checking(name), 0)
             self._lay_out(self._showing)
             self._publish()
 
     def checks(self) -> Iterator[None]:
         """The rest, in steps between which a newer save can take over."""
-        if not (self._is_open and self.draft):
-            return
+        draft, steps = self.draft, self._checks()
+        while True:
+            with ENGINE:
+                if not self._is_open or self.draft is not draft or next(steps, True):
+                    return
+            yield
+
+    def _checks(self) -> Iterator[None]:
         others = self._display.shown.labels if self._job.is_thorough else ()
         for name in dict.fromkeys((self._showing, *others, registry.RULEBOOK.name)):
             yield from self._checking(name)
@@ -105,8 +116,7 @@ class Builder:
 
     def _checking(self, name: str) -> Iterator[None]:
         yield
-        with ENGINE:
-            self._lay_out(name)
+        self._lay_out(name)
         if name in self._errors or (pages := self._pages[name]) is self._checked.get(name):
             return
         try:
@@ -117,9 +127,8 @@ class Builder:
                     yield
                     pages.sheet(index)
                 yield
-                with ENGINE:
-                    if pages.kind is registry.RULEBOOK:
-                        pages.draft.check_book()
+                if pages.kind is registry.RULEBOOK:
+                    pages.draft.check_book()
             self._checked[name] = pages
         except Exception as error:
             self._errors[name] = problems_of(error)

@@ -70,7 +70,7 @@ def studio_routes(workspace: Workspace, messages: str) -> list[BaseRoute]:
 
     def bench(request: Request) -> Bench:
         try:
-            return (asked := visit(request)).project.bench(asked.lang)
+            return (asked := visit(request)).project.on_show(asked.lang)
         except BadInput:
             raise HTTPException(404) from None
 

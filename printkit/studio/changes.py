@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -15,6 +16,7 @@ from printkit.studio.forms import Form
 from printkit.studio.project import Visit
 from printkit.studio.slots import Slot, in_brief
 from printkit.studio.special_rules import is_a_rule
+from printkit.studio.tables import adopt
 from printkit.studio.yaml_values import as_read, with_value, without_value
 
 Path = list[str | int]
@@ -54,6 +56,10 @@ def add(visit: Visit, *, path: Path, key: str = "", name: str = "") -> Path:
         slots.append(slot.child(len(slot.value or ())))
     if (new := slots[-1]) is slot or new.value is None:
         _write(visit, slots, form.kit.fresh(new, name) if form.kit and is_a_rule(new) else _sample(new, name))
+        for each in new.children():
+            if form.labels.names(each.pattern) == "table":
+                with suppress(BadInput):  # The issue has some other fault. The grid will offer the copy.
+                    adopt(visit, path=list(each.path))
     return list(new.path)
 
 

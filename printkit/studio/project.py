@@ -57,24 +57,31 @@ class Project:
         self.kept: dict[str, Any] = {}
         """What each part of the studio remembers of this issue, such as a game in play."""
         self._benches: dict[str, Bench] = {}
-        self._stop, self._threads = Event(), list[Thread]()
+        self._stop, self._threads = Event(), dict[str, Thread]()
 
     def bench(self, lang: str) -> Bench:
         with self.files.lock:
             if lang not in self._benches:
                 job = Job(self.folder, self.open, lang, is_thorough=False, may_read=self.access.may_read)
-                bench = self._benches[lang] = Bench(job, lang, _PAUSE)
-                self._threads.append(Thread(target=bench.run, args=(self._stop,), daemon=True))
-                self._threads[-1].start()
+                self._benches[lang] = Bench(job, lang, _PAUSE)
             return self._benches[lang]
+
+    def on_show(self, lang: str) -> Bench:
+        """From now on its pages follow its files."""
+        with self.files.lock:
+            bench = self.bench(lang)
+            if lang not in self._threads:
+                self._threads[lang] = Thread(target=bench.run, args=(self._stop,), daemon=True)
+                self._threads[lang].start()
+            return bench
 
     def rest(self) -> None:
         """Stop watching and building, until its pages are next asked for."""
         with self.files.lock:
             stop, threads = self._stop, self._threads
-            self._benches, self._stop, self._threads = {}, Event(), []
+            self._benches, self._stop, self._threads = {}, Event(), {}
         stop.set()
-        for thread in threads:
+        for thread in threads.values():
             thread.join()
 
     def open(self) -> Issue:
@@ -83,7 +90,7 @@ class Project:
     def draft(self, lang: str) -> Draft | None:
         """As the files are now, or else as they last opened."""
         builder = self.bench(lang).builder
-        builder.show()
+        builder.open()
         return builder.draft
 
     def source(self) -> Node:
@@ -104,7 +111,7 @@ class Project:
         return {name: rewritten(text, file, change(now))}
 
     def _nudge(self) -> None:
-        for bench in self._benches.values():
+        for bench in list(self._benches.values()):
             bench.nudge()
 
 

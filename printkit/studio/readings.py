@@ -8,6 +8,7 @@ from printkit.compose import documents
 from printkit.furigana.glossary import align
 from printkit.furigana.kana import hiragana
 from printkit.furigana.proofs import RunProof, proofs
+from printkit.problems import BadInput, problem
 from printkit.studio.files import TEXT_SUFFIXES
 from printkit.studio.project import Visit
 
@@ -45,6 +46,8 @@ def settle(
 ) -> None:
     """In the glossary, unless the author has typed a reading at that very place, which would win."""
     reading = hiragana(reading.strip())
+    if not re.fullmatch("[ぁ-ゖー]+", reading):
+        raise BadInput(problem("studio_not_kana", text=reading))
     align(word + kana, reading + kana)
     path, folder = Path(file).resolve(), visit.project.folder
     with visit.files.lock:

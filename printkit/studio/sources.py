@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,7 @@ def printed(visit: Visit, *, name: str, line: int) -> dict[str, Any] | None:
     """In the book."""
     bench = visit.project.bench(visit.lang)
     bench.turn_to(RULEBOOK.name)
+    bench.builder.show()
     display, path = bench.display, visit.project.folders(visit.lang).find(name)
     with suppress(BadInput):
         if path and (pages := display.shown.pages.get(RULEBOOK.name)):
@@ -76,12 +78,17 @@ def _map_of(visit: Visit, pages: Pages) -> PageMap:
 
 
 def _setting(top: Node, place: Place, text: str) -> Steps:
-    """Of the values on that line, the one that has this text, or else the outermost."""
+    """Of the values on that line, the one that this text is from or names, or else what holds them all."""
     there = [(steps, node) for steps, node in _nodes(top, []) if node.place == place and steps]
-    having = (
-        steps for steps, node in there if text and isinstance(node.value, str) and text[:4] in node.value
+    single = [(steps, node.value) for steps, node in there if isinstance(node.value, str)]
+    meant = (
+        steps
+        for steps, value in single
+        if text and (text[:4] in value or f"`{steps[-1]}`" in text or f"`{value}`" in text)
     )
-    return next(having, there[0][0] if there else [])
+    paths = [steps for steps, _ in single or there]
+    shared = takewhile(lambda steps: len(set(steps)) == 1, zip(*paths, strict=False))
+    return next(meant, [steps[0] for steps in shared])
 
 
 def _nodes(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:

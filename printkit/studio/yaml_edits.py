@@ -118,7 +118,9 @@ class _Editor:
 
     def _cut(self, start: int, end: int) -> _Edit:
         """All but the lines that are comments."""
-        return start, end, "".join(re.findall(r"(?m)^ *#.*\n", self._text[start:end]))
+        cut = self._text[start:end]
+        indent = cut[: len(cut) - len(cut.lstrip(" "))]
+        return start, end, "".join(indent + line for line in re.findall(r"(?m)^ *(#.*\n)", cut))
 
     def _end(self, node: Any) -> int:
         if isinstance(node, ScalarNode) or node.flow_style:

@@ -44,10 +44,18 @@ class Studio:
         self.issue = self("start", start=start, title=title, author="作者")
         return self.folder
 
-    def state(self):
+    def state(self, showing="rulebook"):
         """With the files as they are now."""
+
+        def is_shown(state):
+            return any(each["id"] for each in state["documents"] if each["name"] == showing)
+
         self("overview")
-        return json.loads(self.fetch("/state")[1])
+        state, deadline = {"version": "", "building": True}, time.monotonic() + 120
+        while state["building"] or not (state["errors"] or is_shown(state)):
+            assert time.monotonic() < deadline
+            state = json.loads(self.fetch("/state", after=state["version"], showing=showing)[1])
+        return state
 
     def finished(self, kind):
         """The deadline only stops a failure from hanging."""

@@ -29,7 +29,7 @@ def extend(studio, parent, text=""):
     own_issue(studio.folder, text, parent)
 
 
-@pytest.mark.parametrize("start", [each for each in bundled_ids() if SWEEP or each in ONE_OF_EACH[::2]])
+@pytest.mark.parametrize("start", [each for each in bundled_ids() if SWEEP or each in ONE_OF_EACH])
 def test_a_new_special_rule_works_at_once_and_so_does_each_effect_on_offer(studio, start):
     studio.start(start)
     if not studio("overview")["has_model"]:

@@ -59,7 +59,7 @@ def test_a_workbook_or_a_list_is_edited_as_a_copy(studio, cards):
     assert (studio.folder / "cards.xlsx").read_bytes() == before
 
 
-@pytest.mark.parametrize("parent", ["2027-10", "goose", "snakes"])
+@pytest.mark.parametrize("parent", ["2027-10", "goose", "snakes-and-ladders"])
 def test_a_copy_of_inherited_squares_is_the_same_game(studio, parent):
     studio.issue = "own"
     own_issue(studio.folder, extends=parent)

@@ -12,11 +12,11 @@ from printkit.preview.engine import ENGINE
 STORY = "# おはなし\n\n朝の市場へいこう。\n\nゴールは{{ rules.goal }}つぶ。親戚《しんるい》もくる。\n"
 
 
-def point_of(studio, words, document=0):
+def point_of(studio, words, document="rulebook"):
     """The document's id, the page, and the middle of those words' first letter in shares of it."""
-    studio.fetch("/state", showing=studio.state()["documents"][document]["name"])
-    id = studio.state()["documents"][document]["id"]
-    data = studio.fetch(f"/pages/{id}.pdf")[1]
+    id = next(each["id"] for each in studio.state(document)["documents"] if each["name"] == document)
+    status, data, _ = studio.fetch(f"/pages/{id}.pdf")
+    assert status == 200, data.decode()
     with ENGINE, pypdfium2.PdfDocument(io.BytesIO(data)) as pdf:
         for number, page in enumerate(pdf, 1):
             text = page.get_textpage()
@@ -39,7 +39,7 @@ def under(things, x, y):
     )
 
 
-def clicked(studio, words, document=0):
+def clicked(studio, words, document="rulebook"):
     id, page, x, y = point_of(studio, words, document)
     spot = under(studio("page_map", id=id, page=page)["spots"], x, y)
     return studio("source", file=spot["file"], line=spot["line"], text=spot["text"])
@@ -60,9 +60,9 @@ def test_a_click_goes_to_the_line_the_field_or_the_wording(market):
     assert clicked(market, "もくる") == {"file": "ja/story.md", "line": 5}
     assert clicked(market, "はらはら") == {"setting": ["tagline"]}
     assert clicked(market, "なまえのひと") == {"setting": ["author"]}
-    (key,) = clicked(market, "もくじ").values()
-    market("set_word", key=key, value="なかみ")
-    assert clicked(market, "なかみ") == {"word": key}
+    (key,) = clicked(market, "人数").values()
+    market("set_word", key=key, value="なんにん")
+    assert clicked(market, "なんにん") == {"word": key}
     assert market("printed", name="ja/story.md", line=5)["page"] == point_of(market, "もくる")[1]
 
 
@@ -71,7 +71,7 @@ def test_a_click_on_a_card_goes_to_its_row(studio):
     table = studio("table", path=studio("tables")[0]["path"])
     rows = [*table["rows"][:3], ["ぺんぎん", "", "", "1", "", "1"], *table["rows"][3:]]
     studio("save_table", file=table["file"], rows=rows, stamp=table["stamp"])
-    assert clicked(studio, "ぺんぎん", 1) == {"table": ["decks", "topics", "cards"], "line": 4}
+    assert clicked(studio, "ぺんぎん", "cards") == {"table": ["decks", "topics", "cards"], "line": 4}
 
 
 def test_a_reading_is_over_its_word_and_is_settled_where_it_was_decided(market):

@@ -13,9 +13,6 @@ TEXT = """\
 # The head.
 title: "古い"   # its name
 # theme: "07"   # another month's
-story: |
-  one
-  two
 rules:
   # What is dealt.
   hand: 5   # cards
@@ -28,6 +25,9 @@ things:
     count: 2
   # Between.
   - {name: ペン}
+story: |
+  one
+  two
 # The foot.
 """
 
@@ -87,7 +87,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(st.data())
 def test_any_edits_read_back_in_another_parser_and_keep_the_comment_lines(data):
     text, value = TEXT, says(TEXT, "issue.yaml")

@@ -86,6 +86,6 @@ export const addressOf = (issue, lang, pane) => `#${new URLSearchParams({ issue,
  */
 export const placeButton = (workshop) => (/** @type {import("./types").Problem} */ problem) => {
   const { file, line, place, cause } = problem;
-  const onClick = () => workshop.goToSource(file ?? "", line, /`([^`]+)`/.exec(cause)?.[1]);
+  const onClick = () => workshop.goToSource(file ?? "", line, cause);
   return file && h("button", { type: "button", class: "go", title: place, onClick }, say("ここを直す", "Go there"));
 };
