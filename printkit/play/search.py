@@ -2,7 +2,8 @@
 
 import random
 from collections import Counter, deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
@@ -35,6 +36,8 @@ _SAMPLES = 30
 _CANDIDATES = 40
 _SEED = "printkit-search-1"
 _SURVEYS, _CLEAREST = Cache(64), Cache(2048)
+BETWEEN_GAMES: ContextVar[Callable[[], None]] = ContextVar("between_games", default=lambda: None)
+"""Called wherever a long search can wait for other work, or be given up, with its caches sound."""
 _Moment = tuple[int, int]
 """A seeded game and one of its turns, each by its index."""
 
@@ -145,6 +148,7 @@ def survey(game: AnyGame) -> Iterator[Surveyed]:
     """The games of `seeded_games`, up to MAX_GAMES. Every search of one book reads the same ones."""
     known, turns, any_ended = _SURVEYS.get(rules_key(game), list[Surveyed]), 0, False
     for n in range(MAX_GAMES):
+        BETWEEN_GAMES.get()()
         if n == len(known):
             known.append(_surveyed(_nth_game(game, n)))
         yield known[n]
@@ -174,6 +178,7 @@ def sample_game(game: AnyGame, names: tuple[Phrase, ...]) -> Record:
     players = next((each for each in counts if each >= 3), counts[-1])
     tried: list[SeededGame] = []
     while len(tried) < _SAMPLES and sum(each.length for each in tried) < _MOST_TURNS:
+        BETWEEN_GAMES.get()()
         tried.append(seeded := SeededGame(game, len(tried) + 1, players, is_for_show=True))
         deque(seeded.turns(), 0)
         if seeded.state.over and seeded.length <= LONG_GAME:
@@ -264,6 +269,7 @@ def _turns_of(game: AnyGame, number: int, hits: set[int]) -> Iterator[tuple[_Mom
         before = copied(again.state) if n in hits else None
         steps = next(playing).steps
         if before is not None:
+            BETWEEN_GAMES.get()()
             yield (number, n), play_turn(game, before, steps)
 
 

@@ -22,6 +22,7 @@ class Bench:
     def turn_to(self, document: str) -> None:
         if document != self.display.showing:
             self.display.showing = document
+            self.display.update(is_building=True)
             self.nudge()
 
     def run(self, stop: Event) -> None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -10,7 +11,7 @@ from secrets import token_hex
 from printkit.issue.load import Issue
 from printkit.preview.display import Display
 from printkit.preview.draft import Draft
-from printkit.preview.engine import ENGINE, problems_of
+from printkit.preview.engine import ENGINE, Superseded, problems_of, sharing_engine
 from printkit.preview.pages import Pages
 from printkit.preview.watcher import fingerprint, folders_from
 from printkit.problems import Problem
@@ -55,9 +56,10 @@ class Builder:
 
     def show(self) -> None:
         """Bring the document on show up to date, as quickly as can be."""
-        with ENGINE:
-            self.open()
+        self.open()
+        with self._building():
             if not self._is_open:
+                self._display.update(is_building=False)
                 return
             # Those that failed are checked at once, so that no error outlives the save that mends it.
             for name in [each for each in self._errors if each not in self._tried]:
@@ -68,11 +70,21 @@ class Builder:
     def checks(self) -> Iterator[None]:
         """The rest, in steps between which a newer save can take over."""
         draft, steps = self.draft, self._checks()
-        while True:
-            with ENGINE:
-                if not self._is_open or self.draft is not draft or next(steps, True):
+        while self._is_open and self.draft is draft:
+            with self._building():
+                if self.draft is not draft or next(steps, True):
                     return
             yield
+
+    @contextmanager
+    def _building(self) -> Iterator[None]:
+        """It is given up if the files change, and the issue is then opened afresh."""
+        draft = self.draft
+        try:
+            with sharing_engine(lambda: self.draft is draft and fingerprint(self.folders) == self._revision):
+                yield
+        except Superseded:
+            self._revision = "" if self.draft is draft else self._revision
 
     def _checks(self) -> Iterator[None]:
         others = self._display.shown.labels if self._job.is_thorough else ()

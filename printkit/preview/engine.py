@@ -1,13 +1,43 @@
 """The one lock on all that reads an issue or draws a page, and what to say when that fails."""
 
-from collections.abc import Sequence
-from threading import RLock
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from threading import Condition
+from time import monotonic
 
 from printkit.issue.family_file import family_fault
+from printkit.play.search import BETWEEN_GAMES
 from printkit.problems import PrintkitError, Problem, problem
 
-ENGINE = RLock()
+ENGINE = Condition()
 """The analyser, the caches and pdfium are each for one thread at a time."""
+_TURN = 0.03
+"""Seconds for which a search keeps it."""
+
+
+class Superseded(BaseException):
+    """Not an Exception, which would be taken for a fault of the issue."""
+
+
+@contextmanager
+def sharing_engine(is_wanted: Callable[[], bool]) -> Iterator[None]:
+    """New rules need new examples, which can take seconds. Meanwhile forms work, and a save ends the search."""
+    since = monotonic()
+
+    def lend() -> None:
+        nonlocal since
+        if monotonic() - since > _TURN:
+            ENGINE.wait(0.001)
+            if not is_wanted():
+                raise Superseded
+            since = monotonic()
+
+    with ENGINE:
+        before = BETWEEN_GAMES.set(lend)
+        try:
+            yield
+        finally:
+            BETWEEN_GAMES.reset(before)
 
 
 def problems_of(error: Exception) -> Sequence[Problem]:

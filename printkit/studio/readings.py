@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from printkit.compose import documents
+from printkit.compose.composer import Composer
+from printkit.compose.wording import Wording
 from printkit.furigana.glossary import align
 from printkit.furigana.kana import hiragana
 from printkit.furigana.proofs import RunProof, proofs
@@ -32,7 +34,7 @@ def reading_data(proof: RunProof) -> dict[str, Any]:
 
 def doubtful(visit: Visit) -> list[dict[str, Any]]:
     """Each once."""
-    composer = visit.draft().composer
+    composer = Composer(Wording(visit.draft().issue, "ja"))
     texts = documents.all_text(composer, documents.rulebook(composer)) if visit.lang == "ja" else []
     found = (proof for text in texts for proof in proofs(text))
     unsure = [

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from printkit.issue.chain import ISSUE_FILE
 from printkit.issue.nodes import Node, read_yaml
 from printkit.issue.text import shown
+from printkit.preview.engine import ENGINE
 from printkit.preview.pages import Pages
 from printkit.problems import BadInput, Place
 from printkit.publish.registry import RULEBOOK
@@ -18,6 +20,7 @@ from printkit.studio.project import Visit
 from printkit.studio.tables import table_of
 
 Steps = list[str | int]
+_LONGEST_WAIT = 20
 
 
 def source(visit: Visit, *, file: str, line: int | None = None, text: str = "") -> dict[str, Any] | None:
@@ -59,10 +62,11 @@ def page_map(visit: Visit, *, id: str, page: int) -> dict[str, Any]:
 
 def printed(visit: Visit, *, name: str, line: int) -> dict[str, Any] | None:
     """In the book."""
-    bench = visit.project.bench(visit.lang)
+    bench, path = visit.project.on_show(visit.lang), visit.project.folders(visit.lang).find(name)
+    display, deadline = bench.display, monotonic() + _LONGEST_WAIT
     bench.turn_to(RULEBOOK.name)
-    bench.builder.show()
-    display, path = bench.display, visit.project.folders(visit.lang).find(name)
+    while display.shown.is_building and monotonic() < deadline:
+        ENGINE.wait(0.02)
     with suppress(BadInput):
         if path and (pages := display.shown.pages.get(RULEBOOK.name)):
             return _map_of(visit, pages).find(shown(path), line)

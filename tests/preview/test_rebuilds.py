@@ -4,6 +4,7 @@ import pytest
 from helpers import own_issue, write
 
 from printkit import load_issue
+from printkit.play import search
 from printkit.preview.builder import Builder, Job
 from printkit.preview.display import Display
 
@@ -103,3 +104,21 @@ def test_a_crash_in_one_document_is_shown_and_spares_the_others(bench, monkeypat
     own_issue(tmp_path, "# mended")
     builder.show()
     assert display.state()["errors"] == []
+
+
+def test_a_save_during_the_search_for_examples_ends_it(bench, tmp_path, monkeypatch):
+    builder, display = bench
+    own_issue(tmp_path, "title: ふるい\nrules: {goal: 777}", "2027-02")
+    games, surveyed = [], search._surveyed
+
+    def save_meanwhile(seeded):
+        games.append(own_issue(tmp_path, "title: あたらしい", "2027-02"))
+        return surveyed(seeded)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("printkit.preview.engine._TURN", 0)
+        patch.setattr(search, "_surveyed", save_meanwhile)
+        builder.show()
+    assert len(games) == 1 and display.state()["building"] and not display.state()["errors"]
+    builder.show()
+    assert display.state()["title"] == "あたらしい" and display.state()["documents"][0]["id"]
