@@ -22,50 +22,100 @@ _GOODS = (
 
 
 class ThingSettings(Settings, frozen=True):
-    name: Annotated[Phrase, about("What it is. トランプ, サイコロ and コマ are drawn as such.")]
-    count: Annotated[int, about("How many there are.", 1, 9999)] | None = None
-    unit: Annotated[Phrase, about("The word that it is counted with, such as 本.")] = ""
-    note: Annotated[Phrase, about("A few words under it, in place of the count.")] = ""
-    picture: Annotated[str, about("A drawing's name or a picture's path.")] = ""
+    name: Annotated[
+        Phrase,
+        about(
+            "What it is. トランプ, サイコロ and コマ are drawn as such.",
+            ja="トランプ、サイコロ、コマなどは、名前だけで絵がつきます。",
+        ),
+    ]
+    count: Annotated[int, about("How many there are.", 1, 9999, ja="いくつ使うか。")] | None = None
+    unit: Annotated[
+        Phrase, about("The word that it is counted with, such as 本.", ja="「本」「個」など。")
+    ] = ""
+    note: Annotated[
+        Phrase, about("A few words under it, in place of the count.", ja="数のかわりに、下にそえることば。")
+    ] = ""
+    picture: Annotated[
+        str, about("A drawing's name or a picture's path.", ja="絵の名前か、画像のファイル。")
+    ] = ""
     kind: Annotated[
         Literal["playing_cards", "dice", "pawns", "other"] | None,
-        about("What it is, if its name does not say."),
+        about("What it is, if its name does not say.", ja="名前からわからないときに、何なのかを決めます。"),
     ] = None
-    sides: Annotated[int, about("The highest number on these dice.", 2, 20)] = 6
+    sides: Annotated[
+        int, about("The highest number on these dice.", 2, 20, ja="サイコロのいちばん大きい目。")
+    ] = 6
 
 
 class _SetSettings(Settings, frozen=True, kw_only=True):
-    name: Annotated[Phrase, about("What the book calls them.")] = ""
-    unit: Annotated[Phrase, about("The word that they are counted with, such as 人.")] = ""
-    layout: Annotated[
-        str | CardLayout, about("A layout's name, or a layout. By default, one that suits.")
+    name: Annotated[Phrase, about("What the book calls them.", ja="本の中でのよび名。")] = ""
+    unit: Annotated[
+        Phrase, about("The word that they are counted with, such as 人.", ja="「枚」「人」など。")
     ] = ""
-    colour: Annotated[str, about("For the pieces that have none of their own.")] = "main"
-    back: Annotated[str | CardLayout, about("A picture, a layout's name, or a layout.")] = "back"
+    layout: Annotated[
+        str | CardLayout,
+        about(
+            "A layout's name, or a layout. By default, one that suits.",
+            ja="レイアウトの名前か、レイアウト。書かなければ、列に合うもの。",
+        ),
+    ] = ""
+    colour: Annotated[
+        str, about("For the pieces that have none of their own.", ja="表で色を決めていないものの色。")
+    ] = "main"
+    back: Annotated[
+        str | CardLayout,
+        about("A picture, a layout's name, or a layout.", ja="絵か、レイアウトの名前か、レイアウト。"),
+    ] = "back"
 
 
 class DeckSettings(_SetSettings, frozen=True, kw_only=True):
-    cards: Annotated[Any, about("The name of a CSV or xlsx file, or a list of rows.")]
-    size: Annotated[str, about("poker, bridge, mini, square, karuta, business, or as 70x120 in mm.")] = (
-        "poker"
-    )
+    cards: Annotated[
+        Any,
+        about(
+            "The name of a CSV or xlsx file, or a list of rows.",
+            ja="CSV か xlsx のファイルの名前、または行のリスト。",
+        ),
+    ]
+    size: Annotated[
+        str,
+        about(
+            "poker, bridge, mini, square, karuta, business, or as 70x120 in mm.",
+            ja="poker, bridge, mini, square, karuta, business、または 70x120 のように mm で。",
+        ),
+    ] = "poker"
     sheet: Annotated[
         Literal["cut", "ten-up", "single"] | SheetGrid,
-        about("To cut out, for ten-up business-card paper, one to a page, or a grid of your own."),
+        about(
+            "To cut out, for ten-up business-card paper, one to a page, or a grid of your own.",
+            ja="cut（切る）, ten-up（10面の名刺用紙）, single（1枚ずつ）、または自分のならべ方。",
+        ),
     ] = "cut"
 
 
 class TokenSettings(_SetSettings, frozen=True, kw_only=True):
-    pieces: Annotated[Any, about("The name of a CSV or xlsx file, or a list of rows.")]
-    shape: Annotated[TokenShape, about("Flat, or to fold so that it stands.")] = "round"
-    size: Annotated[str, about("Of its face in mm, as 25 or 30x45.")] = ""
-    outline: Annotated[
-        tuple[tuple[Annotated[float, about("Percent.", 0, 100)], ...], ...],
+    pieces: Annotated[
+        Any,
         about(
-            "Where a folded piece is cut: corners as [across, down], from the top of the fold to its foot."
+            "The name of a CSV or xlsx file, or a list of rows.",
+            ja="CSV か xlsx のファイルの名前、または行のリスト。",
+        ),
+    ]
+    shape: Annotated[
+        TokenShape,
+        about("Flat, or to fold so that it stands.", ja="平らなものと、折って立てるものがあります。"),
+    ] = "round"
+    size: Annotated[str, about("Of its face in mm, as 25 or 30x45.", ja="25 や 30x45 のように、mm で。")] = ""
+    outline: Annotated[
+        tuple[tuple[Annotated[float, about("Percent.", 0, 100, ja="パーセント。")], ...], ...],
+        about(
+            "Where a folded piece is cut: corners as [across, down], from the top of the fold to its foot.",
+            ja="二つ折りのコマを切る線。角を [横, たて] で、折り目の上から足もとへ順に。",
         ),
     ] = ()
-    depth: Annotated[float, about("The height of a box's walls, in mm.", 8, 80)] = 20
+    depth: Annotated[
+        float, about("The height of a box's walls, in mm.", 8, 80, ja="箱のかべの高さ（mm）。")
+    ] = 20
 
     def faults(self) -> Iterator[Problem]:
         corners = self.outline
@@ -86,12 +136,27 @@ class CardSheetSettings(Settings, frozen=True):
 
     backs: Annotated[
         Literal["none", "long", "short"],
-        about("Print backs, for two-sided printing that flips on this edge."),
+        about(
+            "Print backs, for two-sided printing that flips on this edge.",
+            ja="うら面の印刷。long（長辺とじ）, short（短辺とじ）。",
+        ),
     ] = "none"
     marks: Annotated[
-        Literal["lines", "corners", "none"], about("Where to cut: whole lines, or marks at the corners.")
+        Literal["lines", "corners", "none"],
+        about(
+            "Where to cut: whole lines, or marks at the corners.",
+            ja="切るところを、線で示すか、角の印で示すか。",
+        ),
     ] = "lines"
-    gap: Annotated[float, about("Between cards, in mm. Art runs on into it.", 0, 20)] = 0
+    gap: Annotated[
+        float,
+        about(
+            "Between cards, in mm. Art runs on into it.",
+            0,
+            20,
+            ja="カードの間（mm）。絵は、そこまでのびます。",
+        ),
+    ] = 0
 
 
 class LineLook(Settings, frozen=True, kw_only=True):
@@ -114,11 +179,23 @@ class LineLook(Settings, frozen=True, kw_only=True):
 
 
 class SheetLine(LineLook, frozen=True):
-    name: Annotated[Phrase, about("The row's heading.")]
-    note: Annotated[Phrase, about("Small words under it.")] = ""
-    unit: Annotated[Phrase, about("Small words in the corner of each cell, such as 点.")] = ""
-    boxes: Annotated[str, about("Boxes to tick in each cell: a number, or the name of a value.")] = "0"
-    strong: Annotated[bool, about("Set off, as a total is.")] = False
+    name: Annotated[Phrase, about("The row's heading.", ja="行の見出し。")]
+    note: Annotated[Phrase, about("Small words under it.", ja="見出しの下の、小さなことば。")] = ""
+    unit: Annotated[
+        Phrase,
+        about(
+            "Small words in the corner of each cell, such as 点.",
+            ja="らんのすみに、小さく入ります。「点」など。",
+        ),
+    ] = ""
+    boxes: Annotated[
+        str,
+        about(
+            "Boxes to tick in each cell: a number, or the name of a value.",
+            ja="それぞれのらんの□の数。「ルールの数」の名前でも書けます。",
+        ),
+    ] = "0"
+    strong: Annotated[bool, about("Set off, as a total is.", ja="合計の行のように、目立たせます。")] = False
 
     def faults(self) -> Iterator[Problem]:
         yield from super().faults()
@@ -128,9 +205,18 @@ class SheetLine(LineLook, frozen=True):
 
 
 class OwnScoreSheet(Settings, frozen=True):
-    rows: Annotated[tuple[str | SheetLine, ...], about("By default, those of the game's scoring.")] = ()
-    columns: Annotated[tuple[Phrase, ...], about("Headings. By default, a blank for each player.")] = ()
-    corner: Annotated[Phrase, about("The words in the top left cell.")] = ""
+    rows: Annotated[
+        tuple[str | SheetLine, ...],
+        about("By default, those of the game's scoring.", ja="決めなければ、ゲームの得点から作ります。"),
+    ] = ()
+    columns: Annotated[
+        tuple[Phrase, ...],
+        about(
+            "Headings. By default, a blank for each player.",
+            ja="決めなければ、あそぶ人の名前を書くらんになります。",
+        ),
+    ] = ()
+    corner: Annotated[Phrase, about("The words in the top left cell.", ja="左上のらんに入れることば。")] = ""
     lines: Annotated[
         dict[str, LineLook],
         about("How the game's own rows look, by id.", ja="ゲームから作られる行の見た目。id ごとに書きます。"),
@@ -150,15 +236,25 @@ class OwnScoreSheet(Settings, frozen=True):
 
 class BookSettings(Settings, frozen=True):
     sections: Annotated[
-        tuple[str, ...], about("The sections in order, by their files' names without .md.")
+        tuple[str, ...],
+        about(
+            "The sections in order, by their files' names without .md.",
+            ja="章の順番。ファイルの名前から .md をのぞいて書きます。",
+        ),
     ] = ()
-    omit: Annotated[tuple[str, ...], about("Sections to leave out.")] = ()
-    filler: Annotated[bool, about("Whether the book is rounded up to a multiple of four pages.")] = True
+    omit: Annotated[tuple[str, ...], about("Sections to leave out.", ja="本から外す章。")] = ()
+    filler: Annotated[
+        bool,
+        about(
+            "Whether the book is rounded up to a multiple of four pages.",
+            ja="中とじの本にしやすいように、ページ数をそろえます。",
+        ),
+    ] = True
 
 
 class Link(Settings, frozen=True):
-    url: Annotated[str, about("An address that begins with https://.")]
-    name: Annotated[Phrase, about("What a reader finds there.")] = ""
+    url: Annotated[str, about("An address that begins with https://.", ja="https:// で始まるアドレス。")]
+    name: Annotated[Phrase, about("What a reader finds there.", ja="そこに何があるか。")] = ""
 
     def faults(self) -> Iterator[Problem]:
         return address_faults(self.url, ("url",))
@@ -171,13 +267,26 @@ def address_faults(url: str, key: tuple[str, ...] = ()) -> Iterator[Problem]:
 
 class ShopSettings(Settings, frozen=True):
     files: Annotated[
-        tuple[str, ...], about("What goes in the ZIP: documents by name, and files of your own by path.")
+        tuple[str, ...],
+        about(
+            "What goes in the ZIP: documents by name, and files of your own by path.",
+            ja="ZIP に入れるもの。印刷物は名前で、自分のファイルは場所で書きます。",
+        ),
     ] = ()
     samples: Annotated[
-        tuple[str, ...], about("The listing's pages: `cover`, a page's number, or a sheet, as `cards 2`.")
+        tuple[str, ...],
+        about(
+            "The listing's pages: `cover`, a page's number, or a sheet, as `cards 2`.",
+            ja="見本にするページ。cover、ページの番号、または cards 2 のようにシート。",
+        ),
     ] = ()
-    mark: Annotated[bool, about("Whether samples carry a SAMPLE mark.")] = True
-    price: Annotated[Phrase, about("For the table sign, as it is to be printed.")] = ""
+    mark: Annotated[
+        bool, about("Whether samples carry a SAMPLE mark.", ja="見本の画像に、すかしを入れます。")
+    ] = True
+    price: Annotated[
+        Phrase,
+        about("For the table sign, as it is to be printed.", ja="卓上の看板に、書いたとおりにのります。"),
+    ] = ""
 
     def faults(self) -> Iterator[Problem]:
         for n, name in enumerate(self.files):

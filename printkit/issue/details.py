@@ -47,15 +47,27 @@ Kept = Literal[
 class Credit(Settings, frozen=True):
     """For an edition of somebody else's game."""
 
-    title: Annotated[Phrase, about("The original game's title.")]
-    source: Annotated[Phrase, about("Who published it, and where; printed on the cover.")]
-    url: Annotated[str, about("Its address.")] = ""
+    title: Annotated[Phrase, about("The original game's title.", ja="もとになったゲームの名前。")]
+    source: Annotated[
+        Phrase,
+        about(
+            "Who published it, and where; printed on the cover.",
+            ja="だれが、どこで発表したか。表紙にのります。",
+        ),
+    ]
+    url: Annotated[str, about("Its address.", ja="原作を読めるページ。")] = ""
 
 
 class Mascot(Settings, frozen=True):
-    name: Annotated[Phrase, about("Who gives the tips.")]
-    art: Annotated[str, about("The whole figure, for the cover: a drawing's name or a picture's path.")]
-    face: Annotated[str, about("The face, for speech bubbles.")]
+    name: Annotated[Phrase, about("Who gives the tips.", ja="ヒントを話すキャラクター。")]
+    art: Annotated[
+        str,
+        about(
+            "The whole figure, for the cover: a drawing's name or a picture's path.",
+            ja="表紙に出す全身の絵。絵の名前か、画像のファイル。",
+        ),
+    ]
+    face: Annotated[str, about("The face, for speech bubbles.", ja="ふきだしにそえる顔。")]
 
 
 class CoverPieces(Settings, frozen=True):
@@ -73,45 +85,121 @@ class CoverPieces(Settings, frozen=True):
 
 
 class Fonts(Settings, frozen=True):
-    body: Annotated[str, about("A font file in the issue's folder, for running text.")] = ""
-    bold: Annotated[str, about("A font file in the issue's folder, for headings and emphasis.")] = ""
+    body: Annotated[
+        str,
+        about(
+            "A font file in the issue's folder, for running text.",
+            ja="本文に使う、この号のフォルダーにあるフォントのファイル。",
+        ),
+    ] = ""
+    bold: Annotated[
+        str,
+        about(
+            "A font file in the issue's folder, for headings and emphasis.",
+            ja="見出しと太字に使う、この号のフォルダーにあるフォントのファイル。",
+        ),
+    ] = ""
 
 
 class Details(Settings, frozen=True, kw_only=True):
-    format: Annotated[int, about("The version of this file format.", 1, FORMAT)] = 1
-    extends: Annotated[str, about("A bundled id or a folder, which supplies all that is not given here.")] = (
-        ""
+    format: Annotated[
+        int, about("The version of this file format.", 1, FORMAT, ja="このファイルの形式の版。")
+    ] = 1
+    extends: Annotated[
+        str,
+        about(
+            "A bundled id or a folder, which supplies all that is not given here.",
+            ja="もとにする号の名前かフォルダー。ここに書かないことは、そこから引きつぎます。",
+        ),
+    ] = ""
+    family: Annotated[
+        str,
+        about(
+            "The family of the game. With none, the game is told in words.",
+            ja="ゲームの種類。書かなければ、ルールは文章だけで説明します。",
+        ),
+    ] = ""
+    title: Annotated[Phrase, about("The game's name.", ja="表紙に大きくのる名前。")]
+    kicker: Annotated[
+        Phrase, about("A few words that come before the title.", ja="名前の前に、小さくそえます。")
+    ] = ""
+    tagline: Annotated[Phrase, about("One line for the cover.", ja="表紙にのせる1行。")] = ""
+    series: Annotated[Phrase, about("The magazine's name.", ja="雑誌やシリーズの名前。")] = ""
+    number: Annotated[int | None, about("The issue's number in the series.", ja="シリーズの何号目か。")] = (
+        None
     )
-    family: Annotated[str, about("The family of the game. With none, the game is told in words.")] = ""
-    title: Annotated[Phrase, about("The game's name.")]
-    kicker: Annotated[Phrase, about("A few words that come before the title.")] = ""
-    tagline: Annotated[Phrase, about("One line for the cover.")] = ""
-    series: Annotated[Phrase, about("The magazine's name.")] = ""
-    number: Annotated[int | None, about("The issue's number in the series.")] = None
-    month: Annotated[str, about("The issue's year and month, as 2027-01.")]
-    released: Annotated[str, about("The day of publication, as 2026-12-25.")] = ""
-    version: Annotated[str, about("The version of the book.")] = "1.0"
-    author: Annotated[Phrase, about("Who made this book.")] = ""
-    contact: Annotated[Phrase, about("How readers can reach them, or `none`.")] = ""
-    credit: Annotated[Credit | None, about("The original, if this is an unofficial edition.")] = None
-    age: Annotated[int, about("The youngest age suggested.", 1, 99)] = 6
-    minutes: Annotated[int, about("About how long a game takes.", 1, 999)] = 30
-    seed: Annotated[str, about("The seed of the deals that `build` prints. The month, if not given.")] = ""
-    deals: Annotated[int, about("How many deal sheets `build` prints.", 0, 1000)] = 4
-    theme: Annotated[str, about("A theme's name. The month's own, 01 to 12, if not given.")] = ""
-    zodiac: Annotated[
-        str | None, about("The character in the cover's seal. In January, the year's sign.")
+    month: Annotated[
+        str, about("The issue's year and month, as 2027-01.", ja="この号の年と月。2027-01 のように。")
+    ]
+    released: Annotated[
+        str, about("The day of publication, as 2026-12-25.", ja="発行日。2026-12-25 のように。")
+    ] = ""
+    version: Annotated[str, about("The version of the book.", ja="本の版の番号。")] = "1.0"
+    author: Annotated[Phrase, about("Who made this book.", ja="この本を作った人。")] = ""
+    contact: Annotated[
+        Phrase, about("How readers can reach them, or `none`.", ja="読者からの連絡先。のせないなら none。")
+    ] = ""
+    credit: Annotated[
+        Credit | None,
+        about(
+            "The original, if this is an unofficial edition.", ja="ほかの人のゲームの非公式版なら、その原作。"
+        ),
     ] = None
-    mascot: Annotated[Mascot | None, about("The character on the cover and beside the tips.")] = None
-    paper: Annotated[Literal["a5", "b5", "a4", "half-letter"], about("The book's paper.")] = "a5"
-    sheet_paper: Annotated[Literal["a4", "b4", "a3", "letter"], about("The paper of sheets and boards.")] = (
-        "a4"
-    )
+    age: Annotated[int, about("The youngest age suggested.", 1, 99, ja="何歳からあそべるか。")] = 6
+    minutes: Annotated[
+        int, about("About how long a game takes.", 1, 999, ja="1ゲームにかかる、だいたいの時間。")
+    ] = 30
+    seed: Annotated[
+        str,
+        about(
+            "The seed of the deals that `build` prints. The month, if not given.",
+            ja="build が印刷するくばり方のシード。書かなければ、年と月。",
+        ),
+    ] = ""
+    deals: Annotated[
+        int,
+        about("How many deal sheets `build` prints.", 0, 1000, ja="build が印刷する、くばり方のシートの数。"),
+    ] = 4
+    theme: Annotated[
+        str,
+        about(
+            "A theme's name. The month's own, 01 to 12, if not given.",
+            ja="テーマの名前。書かなければ、その月のもの（01〜12）。",
+        ),
+    ] = ""
+    zodiac: Annotated[
+        str | None,
+        about(
+            "The character in the cover's seal. In January, the year's sign.",
+            ja="表紙のはんこに入る文字。1月号は、決めなければその年の干支です。",
+        ),
+    ] = None
+    mascot: Annotated[
+        Mascot | None,
+        about("The character on the cover and beside the tips.", ja="表紙と、ヒントのふきだしに出ます。"),
+    ] = None
+    paper: Annotated[
+        Literal["a5", "b5", "a4", "half-letter"],
+        about("The book's paper.", ja="ルールブックの1ページの大きさ。"),
+    ] = "a5"
+    sheet_paper: Annotated[
+        Literal["a4", "b4", "a3", "letter"],
+        about("The paper of sheets and boards.", ja="シートやボードを印刷する紙。"),
+    ] = "a4"
     furigana: Annotated[
         Literal["all", "none", "1", "2", "3", "4", "5", "6"],
-        about("On all kanji, on none, or on those not taught by the end of that school year."),
+        about(
+            "On all kanji, on none, or on those not taught by the end of that school year.",
+            ja="all（すべての漢字）, none（なし）、または学年（その学年までに習わない漢字だけ）。",
+        ),
     ] = "all"
-    cover: Annotated[str, about("A picture in the issue's folder, in place of the cover's drawing.")] = ""
+    cover: Annotated[
+        str,
+        about(
+            "A picture in the issue's folder, in place of the cover's drawing.",
+            ja="表紙の絵のかわりに使う、この号のフォルダーにある画像。",
+        ),
+    ] = ""
     cover_layout: Annotated[
         CoverLayout | None,
         about(
@@ -129,9 +217,13 @@ class Details(Settings, frozen=True, kw_only=True):
             ja="表紙の題名。改行するところに `/` を入れ、大きくすることばを `*` ではさみます。",
         ),
     ] = ""
-    fonts: Annotated[Fonts, about("Fonts of your own.")] = Fonts()
+    fonts: Annotated[Fonts, about("Fonts of your own.", ja="自分のフォントを使うときに。")] = Fonts()
     found_examples: Annotated[
-        tuple[str, ...], about("Examples to find by search, though a file exists.")
+        tuple[str, ...],
+        about(
+            "Examples to find by search, though a file exists.",
+            ja="ファイルがあっても、自動でさがしなおす例。",
+        ),
     ] = ()
     kept: Annotated[
         tuple[Kept, ...],
@@ -140,23 +232,49 @@ class Details(Settings, frozen=True, kw_only=True):
             ja="もとにしたほかの月の号から、わざと残すもの。",
         ),
     ] = ()
-    profiles: Annotated[dict[str, Any], about("A print shop's own figures, by profile.")] = field(
-        default_factory=dict
+    profiles: Annotated[
+        dict[str, Any],
+        about(
+            "A print shop's own figures, by profile.", ja="印刷所ごとの指定の値。プロファイルごとに書きます。"
+        ),
+    ] = field(default_factory=dict)
+    things: Annotated[
+        tuple[ThingSettings, ...],
+        about("What is needed, besides decks and tokens.", ja="自分のカードやコマのほかに、いるもの。"),
+    ] = ()
+    decks: Annotated[
+        dict[str, DeckSettings | None],
+        about("Your own cards, by id.", ja="自分のカード。id ごとに書きます。"),
+    ] = field(default_factory=dict)
+    tokens: Annotated[
+        dict[str, TokenSettings | None],
+        about("Your own tokens, by id.", ja="自分のコマ。id ごとに書きます。"),
+    ] = field(default_factory=dict)
+    card_sheets: Annotated[
+        CardSheetSettings, about("How the decks are printed.", ja="自分のカードを、紙にどう印刷するか。")
+    ] = CardSheetSettings()
+    score_sheet: Annotated[
+        bool | OwnScoreSheet,
+        about("Your own score sheet, or false for none.", ja="自分で決める得点シート。いらなければ false。"),
+    ] = True
+    book: Annotated[BookSettings, about("The book's sections.", ja="どの章を、どの順でのせるか。")] = (
+        BookSettings()
     )
-    things: Annotated[tuple[ThingSettings, ...], about("What is needed, besides decks and tokens.")] = ()
-    decks: Annotated[dict[str, DeckSettings | None], about("Your own cards, by id.")] = field(
-        default_factory=dict
+    terms: Annotated[
+        Phrase,
+        about(
+            "The terms of use: `personal`, `share`, or your own words.",
+            ja="利用の条件。personal か share、または自分のことば。",
+        ),
+    ] = ""
+    links: Annotated[
+        tuple[Link, ...],
+        about("Addresses to print as QR codes.", ja="本の終わりに、QR コードでのせるページ。"),
+    ] = ()
+    shop: Annotated[ShopSettings, about("What is sold, and shown.", ja="商品の中身と、見本。")] = (
+        ShopSettings()
     )
-    tokens: Annotated[dict[str, TokenSettings | None], about("Your own tokens, by id.")] = field(
-        default_factory=dict
-    )
-    card_sheets: Annotated[CardSheetSettings, about("How the decks are printed.")] = CardSheetSettings()
-    score_sheet: Annotated[bool | OwnScoreSheet, about("Your own score sheet, or false for none.")] = True
-    book: Annotated[BookSettings, about("The book's sections.")] = BookSettings()
-    terms: Annotated[Phrase, about("The terms of use: `personal`, `share`, or your own words.")] = ""
-    links: Annotated[tuple[Link, ...], about("Addresses to print as QR codes.")] = ()
-    shop: Annotated[ShopSettings, about("What is sold, and shown.")] = ShopSettings()
-    rules: Annotated[Any, about("The settings of the family.")] = None
+    rules: Annotated[Any, about("The settings of the family.", ja="ゲームの種類ごとの設定。")] = None
 
     def faults(self) -> Iterator[Problem]:
         for key, most in _MOST.items():

@@ -16,23 +16,35 @@ _MOST_LINES, _MOST_VALUES = 20, 200
 _MOST_ROWS = 20
 """On a score sheet. A game with more gets one row for each round."""
 
-Points = Annotated[int, about("Points.", -1_000_000, 1_000_000)]
+Points = Annotated[int, about("Points.", -1_000_000, 1_000_000, ja="点。")]
 
 
 class ManyPlayers(Players, frozen=True):
-    min: Annotated[int, about("The fewest players.", 1, 20)] = 2
-    max: Annotated[int, about("The most players.", 1, 20)] = 4
+    min: Annotated[int, about("The fewest players.", 1, 20, ja="いちばん少ない人数。")] = 2
+    max: Annotated[int, about("The most players.", 1, 20, ja="いちばん多い人数。")] = 4
 
 
 class ScoringLine(Settings, frozen=True, kw_only=True):
     """With neither `each` nor `table`, what is counted is the points themselves."""
 
-    name: Annotated[Phrase, about("What is counted.")]
-    each: Annotated[Points | None, about("Points for each.")] = None
-    table: Annotated[tuple[Points, ...], about("Points for one, two, three and so on.")] = ()
-    unit: Annotated[Phrase, about("The word that it is counted with, such as 枚.")] = ""
-    of: Annotated[str, about("The piece, deck or set of tokens that told examples count for it.")] = ""
-    note: Annotated[Phrase, about("A remark, printed beside it in the book.")] = ""
+    name: Annotated[Phrase, about("What is counted.", ja="何を数えるか。")]
+    each: Annotated[Points | None, about("Points for each.", ja="1つにつき、何点か。")] = None
+    table: Annotated[
+        tuple[Points, ...], about("Points for one, two, three and so on.", ja="1つ、2つ、3つ…のときの点。")
+    ] = ()
+    unit: Annotated[
+        Phrase, about("The word that it is counted with, such as 枚.", ja="「枚」「個」など。")
+    ] = ""
+    of: Annotated[
+        str,
+        about(
+            "The piece, deck or set of tokens that told examples count for it.",
+            ja="例の図で、この点のために数えるカードやコマ。",
+        ),
+    ] = ""
+    note: Annotated[
+        Phrase, about("A remark, printed beside it in the book.", ja="本で、横にそえることば。")
+    ] = ""
 
     def faults(self) -> Iterator[Problem]:
         if self.each is not None and self.table:
@@ -50,12 +62,19 @@ class ScoringLine(Settings, frozen=True, kw_only=True):
 
 
 class ToldScoring(Settings, frozen=True):
-    rounds: Annotated[int, about("How many rounds are added up.", 1, _MOST_ROWS)] = 1
-    lines: Annotated[dict[str, ScoringLine | None], about("What gives points, by id.")] = field(
-        default_factory=dict
-    )
+    rounds: Annotated[
+        int, about("How many rounds are added up.", 1, _MOST_ROWS, ja="何ラウンドの点を合計するか。")
+    ] = 1
+    lines: Annotated[
+        dict[str, ScoringLine | None],
+        about("What gives points, by id.", ja="点になるもの。id ごとに書きます。"),
+    ] = field(default_factory=dict)
     wins: Annotated[
-        Literal["most", "fewest", "untold"], about("Whose total wins; `untold` leaves that to your words.")
+        Literal["most", "fewest", "untold"],
+        about(
+            "Whose total wins; `untold` leaves that to your words.",
+            ja="勝つ人。most（点が多い）, fewest（少ない）, untold（自分の文章で書く）。",
+        ),
     ] = "most"
 
     def __post_init__(self) -> None:
@@ -74,12 +93,17 @@ class ToldRules(Settings, frozen=True):
     head_starts: ClassVar[Mapping[int, tuple[int, ...]]] = {}
     use_head_starts: ClassVar[bool] = False
 
-    players: Annotated[ManyPlayers, about("How many can play.")] = ManyPlayers()
+    players: Annotated[ManyPlayers, about("How many can play.", ja="あそべる人数。")] = ManyPlayers()
     values: Annotated[
         dict[str, int | float | tuple[int, ...] | dict[int, int]],
-        about("Your own numbers by name: one, a list, or one for each number of players."),
+        about(
+            "Your own numbers by name: one, a list, or one for each number of players.",
+            ja="名前をつけた、自分の数。1つの数、リスト、または人数ごと。",
+        ),
     ] = field(default_factory=dict)
-    scoring: Annotated[ToldScoring, about("How points are counted.")] = field(default_factory=ToldScoring)
+    scoring: Annotated[ToldScoring, about("How points are counted.", ja="点の数え方。")] = field(
+        default_factory=ToldScoring
+    )
 
     def faults(self) -> Iterator[Problem]:
         return too_many("values", self.values, _MOST_VALUES)

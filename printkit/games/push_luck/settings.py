@@ -30,21 +30,36 @@ class Conditions(DiceConditions, frozen=True):
 
 
 class Bust(Settings, frozen=True):
-    name: Annotated[Phrase, about("The rule's name in print.")]
-    when: Annotated[Conditions, about("The rolls that end the turn.")]
+    name: Annotated[Phrase, about("The rule's name in print.", ja="本にのせる名前。")]
+    when: Annotated[Conditions, about("The rolls that end the turn.", ja="番が終わる目。")]
     lose: Annotated[
         Literal["turn", "half", "all"],
-        about("The turn's points are lost; with them, half or all of those banked."),
+        about(
+            "The turn's points are lost; with them, half or all of those banked.",
+            ja="なくす点。turn（この番の点）, half（ためた点の半分も）, all（全部）。",
+        ),
     ] = "turn"
-    enabled: Annotated[bool, about("false switches the rule off.")] = True
+    enabled: Annotated[bool, about("false switches the rule off.", ja="false で、このルールをやめます。")] = (
+        True
+    )
 
 
 class Bonus(Settings, frozen=True):
-    name: Annotated[Phrase, about("The rule's name in print.")]
-    when: Annotated[Conditions, about("The rolls that earn it.")]
-    times: Annotated[int, about("What the roll, with any earlier bonus, is multiplied by.", 1, 10)] = 1
-    add: Annotated[int, about("Points added after that.", 0, 999)] = 0
-    enabled: Annotated[bool, about("false switches the rule off.")] = True
+    name: Annotated[Phrase, about("The rule's name in print.", ja="本にのせる名前。")]
+    when: Annotated[Conditions, about("The rolls that earn it.", ja="ボーナスになる目。")]
+    times: Annotated[
+        int,
+        about(
+            "What the roll, with any earlier bonus, is multiplied by.",
+            1,
+            10,
+            ja="目の合計（前のボーナスもふくめて）にかける数。",
+        ),
+    ] = 1
+    add: Annotated[int, about("Points added after that.", 0, 999, ja="そのあとに足す点。")] = 0
+    enabled: Annotated[bool, about("false switches the rule off.", ja="false で、このルールをやめます。")] = (
+        True
+    )
 
     def applied_to(self, points: int) -> int:
         return points * self.times + self.add
@@ -57,20 +72,39 @@ class Bonus(Settings, frozen=True):
 class Rulings(Settings, frozen=True):
     finish: Annotated[
         Literal["at_once", "one_more_turn"],
-        about("Reaching the goal wins at once, or banking it gives everyone else a last turn."),
+        about(
+            "Reaching the goal wins at once, or banking it gives everyone else a last turn.",
+            ja="at_once（とどいたらすぐ勝ち）, one_more_turn（ためたあと、ほかの人があと1回ずつ）。",
+        ),
     ] = "at_once"
 
 
 class PushLuckRules(Rules, frozen=True, kw_only=True):
-    goal: Annotated[int, about("The points that end the game.", 10, 1000)]
-    busts: Annotated[dict[str, Bust], about("The rolls that end a turn, by id. The first that fits applies.")]
+    goal: Annotated[
+        int, about("The points that end the game.", 10, 1000, ja="この点にとどくと、ゲームが終わります。")
+    ]
+    busts: Annotated[
+        dict[str, Bust],
+        about(
+            "The rolls that end a turn, by id. The first that fits applies.",
+            ja="番が終わる目。id ごとに書き、最初に当てはまるものだけが起こります。",
+        ),
+    ]
     bonuses: Annotated[
-        dict[str, Bonus], about("The rolls worth more, by id. All that fit apply, in order.")
+        dict[str, Bonus],
+        about(
+            "The rolls worth more, by id. All that fit apply, in order.",
+            ja="点がふえる目。id ごとに書き、当てはまるものが順に全部つきます。",
+        ),
     ] = field(default_factory=dict)
-    rulings: Annotated[Rulings, about("How the game ends.")] = Rulings()
-    special: Annotated[dict[str, HouseRule], about("Special rules by id, in the order that they apply.")] = (
-        field(default_factory=dict)
-    )
+    rulings: Annotated[Rulings, about("How the game ends.", ja="ゲームの終わり方。")] = Rulings()
+    special: Annotated[
+        dict[str, HouseRule],
+        about(
+            "Special rules by id, in the order that they apply.",
+            ja="とくべつなルール。書いた順に起こります。",
+        ),
+    ] = field(default_factory=dict)
 
     def every_roll(self) -> list[tuple[int, ...]]:
         return self.dice.every_roll()
