@@ -130,7 +130,7 @@ def main() -> None:
         ("2027-05", "rulebook", 6),
         ("2027-05", "tokens", 1),
         ("2027-11", "rulebook", 5),
-        ("2027-11", "rulebook", 9),
+        ("2027-11", "rulebook", 8),
     ]
     save("told.png", [(built[name][f"{kind}.pdf"], number) for name, kind, number in told], 4)
     save("drawings.png", [(drawings(), 1)], 1, 1300)

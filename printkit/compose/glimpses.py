@@ -26,7 +26,7 @@ from printkit.rules.scenes import (
 from printkit.rules.stock import Stock, name_key
 
 _MOST_SHOWN = 5
-_SUBJECT = re.compile(r"[「“]([^」”]+)[」”]|([^:：\s]{1,12})[:：]")
+_SUBJECT = re.compile(r"(?:「|[^“.]*“)([^」”]+)[」”]|([^:：\s]{1,12})[:：]")
 _RANKS = (*"a23456789jqk", "10")
 
 
@@ -43,7 +43,7 @@ def of_pieces(typed: str, stock: Stock) -> Glimpse:
 
 
 def of_subject(words: str, stock: Stock) -> Glimpse | None:
-    """The card that an item begins by naming, as in 「くも」は or 8：."""
+    """The card that an item begins by naming, as in 「くも」は or 8：, or that an English sentence quotes."""
     named = _SUBJECT.match(words)
     key = name_key(next(filter(None, named.groups()))) if named else ""
     with suppress(BadInput):

@@ -23,7 +23,8 @@ def inner_column(column: Column, panel: Panel) -> Column:
             lead = Style(style.size * 1.16, 1.9, bold=True, align="centre", phrases=True)
             return column.inset(14, 14).styled(lead)
         case "tip":
-            return column.inset(_FACE + 20, 10).styled(style.sized(style.size * 0.95))
+            spoken = replace(style.sized(style.size * 0.95), align="left", phrases=True)
+            return column.inset(_FACE + 20, 10).styled(spoken)
         case "field":
             return column.inset(column.field_width + 6)
         case "question":

@@ -9,7 +9,7 @@ from printkit.pages.score_sheet import score_page
 from printkit.press.papers import PAPERS
 from printkit.typeset.style import Style
 
-LEAST_HEIGHT = 150
+LEAST_HEIGHT = 135
 _MOST_HEIGHT = 300
 _CAPTION = 22
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from printkit.display.geometry import Box, Point
-from printkit.draw.board.shapes import around, centre
+from printkit.draw.board.shapes import around, centre, grown
 
 _GAP = 1.5
 _WAYS = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1), (0.5, 1), (-0.5, 1))
 """In order of preference."""
 _PALE, _SHOWN = 1, 8
+_EDGE, _ASKEW = 2.5, 90
+"""A label may lap over so much of a square, and a corner costs as much as hiding that area of a pale one."""
 
 
 class Clearings:
@@ -16,7 +18,8 @@ class Clearings:
 
     def __init__(self, size: Point, squares: Iterable[Box], shown: Iterable[Box]) -> None:
         self.size = size
-        self._taken = [*((each, _PALE) for each in squares), *((each, _SHOWN) for each in shown)]
+        self._taken = [(grown(each, -_EDGE), _PALE) for each in squares]
+        self._taken += ((grown(each, -_EDGE), _SHOWN) for each in shown)
 
     def keep_clear(self, room: Box) -> None:
         self._taken.append((room, _SHOWN))
@@ -35,7 +38,7 @@ class Clearings:
             )
             return around((x, y), width, height)
 
-        place = min(map(beside, _WAYS), key=self._hidden_by)
+        place = beside(min(_WAYS, key=lambda way: self._hidden_by(beside(way)) + _ASKEW * all(way)))
         self.keep_clear(place)
         return place
 

@@ -18,7 +18,7 @@ from printkit.rules.scenes import Arrow, Square, Stand, Strip, Trail
 
 _LARGEST_UNIT, _TALLEST, _SHORTEST = 38, 0.42, 0.2
 """In points, and as shares of the width."""
-_BAND, _EXIT, _WIDEST_NAME = 10.5, 10, 60
+_BAND, _EXIT, _WIDEST_NAME = 10.5, 8.6, 60
 
 
 def turn_figure(look: Look, strip: Strip, board: Trail, width: float, names: Sequence[Text]) -> Figure:
@@ -43,13 +43,15 @@ def turn_figure(look: Look, strip: Strip, board: Trail, width: float, names: Seq
             with pen.showing(stand):
                 clearings.keep_clear(_pawn(pen, stand, square, rooms[stand.square], nth, view))
             named += [stand] if names and not (stand.ghost or nth) else []
-        view.number(pen, shown)
+        for n in shown:
+            clearings.keep_clear(around(view.room(n)[:2], 18, 18))  # Its number.
         for stand in named:
             _name(pen, names[stand.seat], rooms[stand.square], clearings)
         for square in strip.squares:
             taken = [each.end for each in strip.arrows if each.start == square.number and not each.dashed]
             if taken and square.tile and square.tile.sign == "dice_fork":
                 _signboard(pen, square, rooms[square.number], taken, clearings)
+        view.number(pen, shown)
     return pen.figure(view.size[1] + 2)
 
 
@@ -87,7 +89,7 @@ def _hop(pen: Pen, arrow: Arrow, start: Box, end: Box, view: BoardView) -> Box:
 
     reach = view.unit * 0.72 + min(length * 0.08, view.unit * 0.4)
     first, second = aside(between(a, b, 0.3), reach), aside(between(a, b, 0.7), reach)
-    tail, tip = _on_edge(start, first, 0.8), _on_edge(end, second, 0.8)
+    tail, tip = _on_edge(start, first, 1 if arrow.dashed else 0.8), _on_edge(end, second, 0.8)
     ink, line = "main" if arrow.dashed else "deep", curve(tail, first, second, between(tip, second, 0.15))
     pen.shape(line, stroke="paper", width=3.6)
     pen.shape(line, stroke=ink, width=1.6, dash=(2.4, 3) if arrow.dashed else ())

@@ -1,7 +1,7 @@
 format: 1
 family: sealed_bid
 
-kicker: {ja: 会えるかな？, en: Meet Me There}
+kicker: {ja: 会えるかな？, en: Meet Me There!}
 title: {ja: 天の川まちあわせ, en: Milky Way Wishes}
 logo: {ja: "*天の川*/まちあわせ"}
 tagline: {ja: 高くとぶ？　だれかと合わせる？　七夕のカードゲーム, en: "Fly highest, or fly side by side"}

@@ -1,7 +1,7 @@
 format: 1
 family: roll_keep
 
-kicker: {ja: 夜空にさかせよう, en: Make the Night Bloom}
+kicker: {ja: 夜空にさかせよう, en: Make the Night Bloom!}
 title: {ja: どどんと花火, en: Sky Flowers}
 logo: {ja: "どどんと*花火*"}
 tagline: {ja: ふって、ぬって、おすそわけ　夏のサイコロゲーム, en: "Roll, colour, and pass the spark along"}

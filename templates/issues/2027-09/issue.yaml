@@ -1,7 +1,7 @@
 format: 1
 family: trick_taking
 
-kicker: {ja: ぴったり積めるかな？, en: Stack Them Just So}
+kicker: {ja: ぴったり積めるかな？, en: Stack Them Just So!}
 title: {ja: 十五夜だんご, en: Moon Dumplings}
 logo: {ja: "*十五夜*だんご"}
 tagline: {ja: 取りすぎたら、ころころくずれる　お月見のカードゲーム, en: "Take enough for the moon, and not one more"}

@@ -28,7 +28,7 @@ rules:
   rulings: {finish: pass, chain: false, occupied: share}
 
 decks:
-  tricks: {name: {ja: いたずらカード, en: trick cards}, cards: cards.csv, size: mini, colour: purple}
+  tricks: {name: {ja: いたずらカード, en: Trick cards}, cards: cards.csv, size: mini, colour: purple}
 tokens:
   sweets:
     name: {ja: あめのチップ, en: Sweets}

@@ -1,6 +1,6 @@
 format: 1
 
-kicker: {ja: りすの冬じたく, en: A Squirrel's Winter Store}
+kicker: {ja: りすの冬じたく, en: Squirrel Them Away!}
 title: {ja: どんぐりかるた, en: Acorn Karuta}
 logo: {ja: "*どんぐり*/かるた"}
 tagline: {ja: ねらった札にどんぐりを置く、秋のかるた, en: "Stake your acorns, then be quick"}
@@ -50,7 +50,7 @@ score_sheet:
   lines:
     cards: {frame: frame_card}
     acorns: {picture: acorn}
-    baskets: {picture: [chestnut, hedgehog, maple_leaf], frame: frame_basket}
+    baskets: {picture: [chestnut, owl, maple_leaf], frame: frame_basket}
   scenery: [mushroom, acorn, hedgehog, ginkgo, owl, maple_leaf]
 
 book:

@@ -45,7 +45,7 @@ note_played: Played
 note_drawn: Drawn
 zone_taken: cards taken
 weak_to_strong: Stronger to the right →
-own_hand: Your hand
+own_hand: your hand
 part_of_table: part of the table
 table_with_suit: "table ({{ suit }} named)"
 just_played: played
