@@ -1,8 +1,8 @@
 format: 1
 
 kicker: {ja: はっけよい！, en: Hakkeyoi!}
-title: {ja: 金太郎の紙ずもう, en: Kintaro's Paper Sumo}
-logo: {ja: "金太郎の/*紙ずもう*", en: "Kintaro's / *Paper Sumo*"}
+title: {ja: 金太郎の紙ずもう, en: Kintaro’s Paper Sumo}
+logo: {ja: "金太郎の/*紙ずもう*", en: "Kintaro’s / *Paper Sumo*"}
 tagline: {ja: だれを出すかが勝負の、とんとん団体戦, en: "Pick your wrestler, and tap the ring"}
 series: {ja: きせつのあそび箱, en: The Seasonal Play Box}
 number: 5

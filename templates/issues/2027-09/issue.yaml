@@ -38,7 +38,7 @@ things:
   - {name: {ja: はさみ, en: Scissors}, note: {ja: 切り取ります, en: To cut the cards}}
   - {name: {ja: えんぴつ, en: Pencil}, note: {ja: 得点を書きます, en: For the scores}}
 decks:
-  night: {name: {ja: お月見カード, en: Moon cards}, cards: cards.csv, size: bridge, layout: night, colour: grey}
+  night: {name: {ja: お月見カード, en: Night cards}, cards: cards.csv, size: bridge, layout: night, colour: grey}
 card_sheets: {backs: long}
 
 score_sheet:
