@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from printkit.compose.escape import show
-from printkit.compose.origins import concatenated, sourced
+from printkit.compose.origins import Sourced, concatenated, places_of, sourced
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
 from printkit.document.text import Text
@@ -51,11 +51,13 @@ def fenced(kind: str, title: TypedLine, lines: Sequence[TypedLine], wording: Wor
 def _frames(title: TypedLine, lines: Sequence[TypedLine]) -> list[_Frame]:
     frames = [_Frame(*title)]
     for typed, place in lines:
-        line = typed.strip()
+        line = str(typed).strip()
         if rule := _NEXT.fullmatch(line):
             frames.append(_Frame(rule[1], place))
         elif caption := _CAPTION.fullmatch(line):
-            frames[-1].caption.append(sourced(caption[1] + "\n", place))
+            start = typed.rindex(caption[1])
+            words = Sourced.of(caption[1], places_of(typed)[start : start + len(caption[1])])
+            frames[-1].caption.append(sourced(concatenated([words, "\n"]), place))
         elif score := _SCORE.fullmatch(show(line)):
             frames[-1].scores.append((score[1].strip(), score[2], place))
         else:

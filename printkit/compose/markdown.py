@@ -103,7 +103,7 @@ class Markdown:
             case "fence" if named := FENCE.fullmatch(node.info.strip()):
                 _check_closed(node, place)
                 source.places(node.info)
-                lines = [(line, source.place(line or "\n")) for line in node.content.split("\n")[:-1]]
+                lines = [source.line(each) for each in node.content.split("\n")[:-1]]
                 yield from fenced(named[1], (named[2] or "", place), lines, self._wording)
             case "fence":
                 yield from reworded((_code(node, source, place),), self._wording.annotate)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from printkit.compose.origins import places_of
+from printkit.compose.origins import Sourced, places_of
 from printkit.document.text import Places
 from printkit.problems import Place, Problem, problem
 
@@ -41,6 +41,11 @@ class Source:
 
     def place(self, text: str) -> Place | None:
         return next(iter(self.places(text)), None)
+
+    def line(self, text: str) -> tuple[Sourced, Place | None]:
+        """It still knows which of its characters were computed."""
+        places = self.places(text or "\n")
+        return Sourced.of(text, places[: len(text)]), next(iter(places), None)
 
     def warn(self, code: str, place: Place | None, **facts: Any) -> None:
         """Once for each line."""

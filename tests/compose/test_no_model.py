@@ -180,3 +180,12 @@ def test_pictures_stand_side_by_side_or_beside_their_text(tmp_path):
     assert [[each.name for each in column] for column in pair.columns] == [["cat"], ["dog"]]
     assert alone.name == "owl"
     assert [type(column[0]) for column in beside.columns] == [b.Paragraph, b.Picture]
+
+
+def test_a_computed_number_in_a_told_caption_is_not_taken_for_a_typed_one(tmp_path):
+    def faults(name, number):
+        folder = own_issue(tmp_path / name, extends="2027-05")
+        write(folder / "ja/more.md", f"```diagram\n東: 金星\n> 金星は{number}点です。\n```")
+        return [each.place.line for each in verify(load_issue(folder)).faults]
+
+    assert (faults("typed", 6), faults("computed", "{{ points(gold=2) }}")) == ([3], [])
