@@ -147,6 +147,8 @@ def _spacing(
     if isinstance(block, b.Worked) and block.badge:
         return line * 0.3, r.BEFORE_TOPIC, False
     if isinstance(block, b.Panel) and block.kind == "field":
+        if isinstance(previous, b.Paragraph):
+            return line * 0.25, r.BEFORE_ITS_PICTURE, False
         after_example = isinstance(previous, b.Worked)
         return 2, r.BEFORE_TOPIC if after_example else r.BETWEEN_BLOCKS, after_example
     if isinstance(block, b.Items) and block.pictures and isinstance(previous, b.Items):

@@ -71,11 +71,11 @@ def draw_tile(
     left, top, right, bottom = room
     width, height = right - left, bottom - top
     tile, size, (ground, ink) = square.tile or Tile(), min(width, height), ground_of(square)
-    is_bare = _is_bare(square, size, rounding, words)
-    outline = outline_of(tile.sign, room, 0.5 if is_bare and _is_a_stone(square) else rounding)
+    has_no_face = is_bare(square, size, rounding, words)
+    outline = outline_of(tile.sign, room, 0.5 if has_no_face and _is_a_stone(square) else rounding)
     edge = max(0.6, size * (0.04 if tile.sign or square.role else 0.024))
-    pen.shape(outline, "" if is_clear else ground, ink if is_bare or is_clear else "", edge)
-    if is_bare:
+    pen.shape(outline, "" if is_clear else ground, ink if has_no_face or is_clear else "", edge)
+    if has_no_face:
         _number_alone(pen, square, room, ink)
         return
     inset = max(2, size * (0.1 if tile.sign in ("must_stop", "chance", "act") else 0.055))
@@ -107,11 +107,11 @@ def draw_tile(
 def draw_diagram_number(pen: Pen, square: Square, room: Box, rounding: float) -> None:
     """A diagram's numbers come last, so that no hop or pawn hides them."""
     size = min(room[2] - room[0], room[3] - room[1])
-    if not _is_bare(square, size, rounding, False):
+    if not is_bare(square, size, rounding, False):
         _number(pen, square, room, _badge(size, False))
 
 
-def _is_bare(square: Square, size: float, rounding: float, words: bool) -> bool:
+def is_bare(square: Square, size: float, rounding: float, words: bool) -> bool:
     return (_is_a_stone(square) and rounding > 0.1) or (size < _LEAST_WITH_A_FACE and not words)
 
 

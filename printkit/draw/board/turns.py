@@ -9,7 +9,7 @@ from printkit.draw.board.clearings import Clearings
 from printkit.draw.board.figure import BoardView
 from printkit.draw.board.plan import BoardPlan, plan_of
 from printkit.draw.board.shapes import around, centre, grown
-from printkit.draw.board.tiles import draw_exit, exit_width, ground_of
+from printkit.draw.board.tiles import draw_exit, exit_width, ground_of, is_bare
 from printkit.draw.look import Look
 from printkit.draw.marks import draw_arrowhead, draw_disc, draw_tag, tag_width
 from printkit.draw.pawns import draw_pawn
@@ -110,8 +110,10 @@ def _pawn(pen: Pen, stand: Stand, square: Square, room: Box, nth: int, view: Boa
     """Beside a bare square's number, or above the band with a square's event. Gives its room."""
     height, (left, top, right, bottom) = max(14, min(24, view.unit * 0.55)), room
     has_a_band = bool(square.role or (square.tile and square.tile.note))
-    inset = 0 if right - left < height * 1.3 else height * 0.25
-    x = right - inset - nth * min(height * 0.62, (right - left) * 0.3)
+    inset = height * (
+        -0.1 if is_bare(square, min(right - left, bottom - top), view.rounding, False) else 0.25
+    )
+    x = min(right - inset, view.size[0] - height * 0.3) - nth * min(height * 0.62, (right - left) * 0.3)
     foot = max(height + 1, bottom - max(_BAND * has_a_band, (bottom - top) * 0.24))
     draw_pawn(pen, stand.seat, x, foot, height, stand.ghost)
     return x - height * 0.3, foot - height, x + height * 0.3, foot
