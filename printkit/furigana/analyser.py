@@ -35,7 +35,7 @@ def _has_rivals(surface: str, kind: str) -> bool:
     return len(readings) > 1
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def analyse(text: str) -> Analysis:
     kept = [n for n, character in enumerate(text) if not _UNREAD.match(character)]
     at, bare = [*kept, len(text)], "".join(text[n] for n in kept).translate(_USUAL_FORMS)

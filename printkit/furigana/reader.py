@@ -10,7 +10,7 @@ from printkit.furigana.glossary import Glossary
 from printkit.furigana.kana import KANJI_RUN, Ruby
 from printkit.typeset.kinsoku import KANJI
 
-_READ = Cache(4096)
+_READ = Cache(1024)
 _TAKEN = "\0"
 _PLAIN_EDGE = re.compile(
     r"(?<=[のをにはがでともへ])|(?<=から|ずつ|同じ)|(?=[のをにはでとへ]|から|ずつ|が(?![らりるれろっ]))"

@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec import structs
 
 from printkit.bundled import TEMPLATES
-from printkit.caches import Cache, Equal
+from printkit.caches import Cache, Equal, digest
 from printkit.games import family_names, find_family
 from printkit.issue.chain import ISSUE_FILE, issue_folder, read_chain
 from printkit.issue.details import Details, Theme
@@ -33,7 +33,7 @@ from printkit.rules.told import counted_for
 from printkit.tabletop import TabletopGame
 
 _NO_CONTACT = ("none", "false", "なし")
-_LOADED, _FAULTS = Cache(16), Cache(256)
+_LOADED, _FAULTS = Cache(24), Cache(256)
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,13 @@ class Issue:
         """This issue or one that it extends, with its rules as written."""
         if folder == self.folders.issues[0] and not self.changes:
             return self
-        return load_issue(folder, allow_python=self.details.family.endswith(".py"))
+        load = partial(load_issue, folder, allow_python=self.details.family.endswith(".py"))
+        if not folder.is_relative_to(TEMPLATES):
+            return load()
+        # A bundled issue names no file but those beside its issue.yaml, and the bundled layouts.
+        chain = self.folders.issues[self.folders.issues.index(folder) :]
+        files = ((shown(path), digest(path)) for each in chain for path in sorted(each.glob("*.*")))
+        return _LOADED.get((folder, *files), load)
 
     def solo(self, level: str | None, place: Place | None = None) -> AnyGame:
         return solo_game(self.game, level, place)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from printkit.caches import Cache, Same
 from printkit.issue.contents import DeckSettings, TokenSettings
 from printkit.issue.details import Details
 from printkit.issue.folders import Folders
@@ -23,6 +24,7 @@ _TOKEN_LAYOUTS = {
     "folded": "figure",
     "box": "figure",
 }
+_LAYOUTS = Cache(32)
 _SIZE_COLUMNS = ("size", "大きさ")
 _OF_USE_UNPRINTED = ("name", "colour", "letter", "event", *_SIZE_COLUMNS, "no", "no.", "id", "#", "番号")
 
@@ -108,7 +110,8 @@ class _SetReader:
             with located(node.place):
                 path = self.folders.find(layout if layout.endswith(".yaml") else f"layouts/{layout}.yaml")
             if path:
-                layout = read_as(CardLayout, node := read_words(path))
+                node = read_words(path)
+                layout = _LAYOUTS.get(Same(node), lambda: read_as(CardLayout, node))
             elif key == "back":
                 layout = CardLayout(parts=(LayoutPart(picture=layout, fit="fill"),))
             else:

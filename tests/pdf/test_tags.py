@@ -235,15 +235,15 @@ def test_verapdf_passes_every_home_file(tmp_path):
     for n, command in enumerate(others):
         assert run(*command.split(), "-o", tmp_path / f"out/{n}.pdf").exit_code == 0
     files = sorted((tmp_path / "out").rglob("*.pdf"))
+    if not SWEEP:  # The records of games are long, and are laid out alike.
+        files = [each for each in files if "sample-game" not in each.name or each.parent.name == "2019-01"]
     # A file with its tags taken out shows that the checker can fail.
     with pikepdf.open(files[0]) as pdf:
         del pdf.Root.StructTreeRoot
         pdf.save(tmp_path / "untagged.pdf")
-    path = f"{CHECKERS / 'conda/bin'}{os.pathsep}{os.environ['PATH']}"
-    # Java's optimising compiler would take longer than the checks do.
     report = subprocess.run(
         [verapdf, "--flavour", "ua1", "--format", "text", "--verbose", *files, tmp_path / "untagged.pdf"],
-        env=os.environ | {"PATH": path, "JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"},
+        env=os.environ | {"PATH": f"{CHECKERS / 'conda/bin'}{os.pathsep}{os.environ['PATH']}"},
         capture_output=True,
         text=True,
     ).stdout
