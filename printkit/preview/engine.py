@@ -21,7 +21,7 @@ class Superseded(BaseException):
 
 @contextmanager
 def sharing_engine(is_wanted: Callable[[], bool]) -> Iterator[None]:
-    """New rules need new examples, which can take seconds. Meanwhile forms work, and a save ends the search."""
+    """New rules need new examples, which can take seconds. Meanwhile forms work, and a save ends it."""
     since = monotonic()
 
     def lend() -> None:

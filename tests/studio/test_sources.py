@@ -14,7 +14,9 @@ STORY = "# おはなし\n\n朝の市場へいこう。\n\nゴールは{{ rules.g
 
 def point_of(studio, words, document="rulebook"):
     """The document's id, the page, and the middle of those words' first letter in shares of it."""
-    id = next(each["id"] for each in studio.state(document)["documents"] if each["name"] == document)
+    state = studio.state(document)
+    assert state["errors"] == []
+    id = next(each["id"] for each in state["documents"] if each["name"] == document)
     status, data, _ = studio.fetch(f"/pages/{id}.pdf")
     assert status == 200, data.decode()
     with ENGINE, pypdfium2.PdfDocument(io.BytesIO(data)) as pdf:
@@ -69,7 +71,7 @@ def test_a_click_goes_to_the_line_the_field_or_the_wording(market):
 def test_a_click_on_a_card_goes_to_its_row(studio):
     studio.start("cards")
     table = studio("table", path=studio("tables")[0]["path"])
-    rows = [*table["rows"][:3], ["ぺんぎん", "", "", "1", "", "1"], *table["rows"][3:]]
+    rows = [*table["rows"][:3], ["ぺんぎん", *table["rows"][1][1:]], *table["rows"][3:]]
     studio("save_table", file=table["file"], rows=rows, stamp=table["stamp"])
     assert clicked(studio, "ぺんぎん", "cards") == {"table": ["decks", "topics", "cards"], "line": 4}
 
