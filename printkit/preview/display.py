@@ -37,6 +37,7 @@ class Display:
     def __init__(self, title: str, lang: str) -> None:
         self.showing, self.shown = RULEBOOK.name, Shown(title)
         self.listeners: set[Callable[[], object]] = set()
+        self.worded: Callable[[Iterable[Problem], str], list[dict[str, Any]]] = worded
         self._lang = lang
 
     def update(self, **changes: Any) -> None:
@@ -54,8 +55,8 @@ class Display:
             "documents": [
                 _document(name, label, shown.pages.get(name)) for name, label in shown.labels.items()
             ],
-            "errors": worded(shown.errors, lang),
-            "warnings": worded(shown.warnings, lang),
+            "errors": self.worded(shown.errors, lang),
+            "warnings": self.worded(shown.warnings, lang),
             "building": shown.is_building,
             "revision": shown.revision,
         }

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from printkit.preview.display import worded
 from printkit.studio.errands import Order, Progress, send
 from printkit.studio.project import Visit
 from printkit.verify import verify
@@ -16,6 +15,6 @@ def _findings(order: Order, progress: Progress) -> dict[str, Any]:
     # As `package` does, since nobody writes play files here.
     report = verify(order.open(), order.lang, finds_rulings=True)
     return {
-        "faults": worded(report.faults, order.say),
-        "warnings": worded(report.warnings, order.say),
+        "faults": order.findings(report.faults),
+        "warnings": order.findings(report.warnings),
     }

@@ -2,7 +2,7 @@
 
 import gc
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing import get_context
@@ -12,10 +12,9 @@ from threading import Thread
 from typing import Any
 
 from printkit.issue.load import Issue
-from printkit.preview.display import worded
 from printkit.preview.engine import problems_of
 from printkit.preview.watcher import fingerprint
-from printkit.problems import problem
+from printkit.problems import Problem, problem
 from printkit.studio.project import Access, Visit
 
 
@@ -30,6 +29,9 @@ class Order:
 
     def open(self) -> Issue:
         return self.access.open(self.folder)
+
+    def findings(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
+        return self.access.findings(self.folder, problems, self.say)
 
 
 Progress = Callable[[float], None]
@@ -54,14 +56,14 @@ class Errand:
         self._process = context.Process(target=_run, args=(work, order, theirs), daemon=True)
         self._process.start()
         theirs.close()
-        Thread(target=self._follow, args=(ours, revision, visit.say), daemon=True).start()
+        Thread(target=self._follow, args=(ours, revision, order), daemon=True).start()
 
     def cancel(self) -> None:
         if self.state["status"] == "working":
             self.state["status"] = "cancelled"
             self._process.terminate()
 
-    def _follow(self, news: Connection, revision: str, say: str) -> None:
+    def _follow(self, news: Connection, revision: str, order: Order) -> None:
         with news, suppress(EOFError, OSError):
             while self.state["status"] == "working":
                 told = news.recv()
@@ -70,7 +72,7 @@ class Errand:
         self._process.join()
         if self.state["status"] == "working":
             crash = problem("preview_crashed", reason=f"exit status {self._process.exitcode}")
-            self.state |= {"status": "failed", "errors": worded([crash], say)}
+            self.state |= {"status": "failed", "errors": order.findings([crash])}
 
 
 def _run(work: Work, order: Order, news: Connection) -> None:
@@ -81,7 +83,7 @@ def _run(work: Work, order: Order, news: Connection) -> None:
         try:
             news.send({"status": "done", "result": work(order, lambda share: news.send({"progress": share}))})
         except Exception as error:
-            news.send({"status": "failed", "result": None, "errors": worded(problems_of(error), order.say)})
+            news.send({"status": "failed", "result": None, "errors": order.findings(problems_of(error))})
 
 
 def errand_of(visit: Visit, kind: str) -> Errand | None:

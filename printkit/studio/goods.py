@@ -10,7 +10,6 @@ from printkit.compose.proofreading import in_brief
 from printkit.issue.folders import inside
 from printkit.issue.load import Issue
 from printkit.press.files import write_files
-from printkit.preview.display import worded
 from printkit.preview.draft import Draft
 from printkit.problems import Problem, problem
 from printkit.publish.registry import KINDS, LABEL, LEAFLET, SIGN
@@ -90,4 +89,4 @@ def _made(order: Order, labels: dict[Path, str], warnings: list[Problem]) -> Mad
         }
         for path, label in labels.items()
     ]
-    return {"files": files, "warnings": worded(warnings, order.say)}
+    return {"files": files, "warnings": order.findings(warnings)}

@@ -27,6 +27,9 @@ class Labels:
     def setting(self, pattern: Sequence[str]) -> str:
         return self.found(self._longest(pattern)) or pattern[-1].replace("_", " ")
 
+    def has(self, pattern: Sequence[str]) -> bool:
+        return bool(self._longest(pattern))
+
     def choice(self, pattern: Sequence[str], value: object) -> str:
         return (
             self.found(self._longest(pattern, f"={value}"))

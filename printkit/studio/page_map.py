@@ -148,13 +148,18 @@ def _letterings(items: Marks, matrix: Matrix) -> Iterator[tuple[Lettering, Matri
 
 def _letters(lettering: Lettering, matrix: Matrix, number: int) -> Iterator[_Letter]:
     words, ruby = lettering.rows
+    is_in_place = not lettering.is_unseen  # A logo is shapes, over type that is only near them.
 
     def box(glyph: Glyph, baseline: float, size: float) -> Box:
         x, y = lettering.x + glyph.x, baseline + glyph.y
         return moved_box(matrix, (x, y - size * 0.92, x + (glyph.advance or size), y + size * 0.16))
 
     for stretch in lettering.line.stretches:
-        over = _around(box(each, ruby.baseline, ruby.size) for each in stretch.ruby) if stretch.ruby else None
+        over = (
+            _around(box(each, ruby.baseline, ruby.size) for each in stretch.ruby)
+            if stretch.ruby and is_in_place
+            else None
+        )
         for glyph in stretch.glyphs:
             room = box(glyph, words.baseline, words.size)
             yield from (_Letter(sign, room, over, number) for sign in glyph.character if _is_printed(sign))

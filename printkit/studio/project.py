@@ -1,7 +1,9 @@
 """One issue in the studio: its files, and its pages in each language that a browser has open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from threading import Event, Thread
 from typing import Any
@@ -16,8 +18,10 @@ from printkit.preview.bench import Bench
 from printkit.preview.builder import Job
 from printkit.preview.draft import Draft
 from printkit.preview.watcher import folders_from
-from printkit.problems import BadInput, Place, problem
+from printkit.problems import BadInput, Place, Problem, problem
 from printkit.studio.files import OwnFiles
+from printkit.studio.findings import findings
+from printkit.studio.labels import labels_for
 from printkit.studio.yaml_edits import rewritten, says
 
 _PAUSE = 1.0
@@ -45,6 +49,14 @@ class Access:
             place = Place(shown((chain[-1] if chain else folder) / ISSUE_FILE))
             raise BadInput(problem("studio_outside", place, name=refused[0].name))
 
+    def findings(self, folder: Path, problems: Iterable[Problem], say: str) -> list[dict[str, Any]]:
+        family = ""
+        if problems := list(problems):
+            with suppress(BadInput):
+                self.check_chain(folder)
+                family = str(getattr(read_chain(folder, (), [], [])[0].get("family"), "value", ""))
+        return findings(problems, labels_for(family, say))
+
     def open(self, folder: Path) -> Issue:
         self.check_chain(folder)
         return load_issue(folder, self.allow_python)
@@ -64,6 +76,7 @@ class Project:
             if lang not in self._benches:
                 job = Job(self.folder, self.open, lang, is_thorough=False, may_read=self.access.may_read)
                 self._benches[lang] = Bench(job, lang, _PAUSE)
+                self._benches[lang].display.worded = partial(self.access.findings, self.folder)
             return self._benches[lang]
 
     def on_show(self, lang: str) -> Bench:

@@ -85,7 +85,7 @@ export const addressOf = (issue, lang, pane) => `#${new URLSearchParams({ issue,
  * @param {import("./types").Workshop} workshop
  */
 export const placeButton = (workshop) => (/** @type {import("./types").Problem} */ problem) => {
-  const { file, line, place, cause } = problem;
-  const onClick = () => workshop.goToSource(file ?? "", line, cause);
+  const { file, line, place, cause_as_typed } = problem;
+  const onClick = () => workshop.goToSource(file ?? "", line, cause_as_typed);
   return file && h("button", { type: "button", class: "go", title: place, onClick }, say("ここを直す", "Go there"));
 };

@@ -7,6 +7,8 @@ export interface Problem {
   line: number | null;
   cause: string;
   hint: string;
+  /** With settings by their keys, where `cause` has their labels. */
+  cause_as_typed?: string;
 }
 
 /** In points. Each guide is its distance from the top, right, bottom and left edges. */
