@@ -79,7 +79,7 @@ class Menus:
                 return {str(n): words.replace("N", str(n)) for n in range(players.min, players.max + 1)}
             case "columns":
                 keys = [key for own in issue.sets.values() for piece in own.pieces for key in piece.cells]
-                return {key: self._labels.found(f"column.{key}") or key for key in keys or ["value"]}
+                return {key: self._labels.found(f"column.{key}") or key for key in keys or ["colour", "value"]}
             case "number_columns":
                 return {key: label for key, label in self.of("columns").items() if key not in _NO_NUMBERS}
             case "traits":
