@@ -5,7 +5,7 @@ from printkit.rules.cards import JOKER, RANKS, SUITS, Card, deck, read_cards
 from printkit.rules.dice import dice_sheet
 from printkit.rules.game import Game, Narrator, SpecialRule, by_seat, seat_index
 from printkit.rules.layouts import column_key
-from printkit.rules.model import State, Turn
+from printkit.rules.model import SeatView, State, Turn
 from printkit.rules.own_pieces import colour_name
 from printkit.rules.scenes import (
     Arrow,
@@ -96,6 +96,7 @@ __all__ = [
     "Scene",
     "Score",
     "ScoreLine",
+    "SeatView",
     "Settings",
     "Shuffled",
     "Sides",

@@ -3,9 +3,11 @@
 from printkit.issue.load import Issue
 from printkit.problems import BadInput, Place, gathered, problem, unknown
 
+SAMPLE_TURNS = "sample_turns"
+"""Where the studio puts saved examples. It may be listed where a language has none."""
 _USUAL = (
     *("opening", "series", "contents", "story", "components", "assembly", "setup", "play", "specials"),
-    *("house_rules", "scoring", "solo", "card_list", "questions", "head_starts"),
+    *("house_rules", SAMPLE_TURNS, "scoring", "solo", "card_list", "questions", "head_starts"),
 )
 _FIXED = ("sheets", "links", "colophon", "quick")
 """They have their places at the end, and can only be left out."""
@@ -26,7 +28,7 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
                 is_elsewhere = key == "omit" and issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
                 if name in names[:n]:
                     faults.append(problem("listed_twice", place, name=name))
-                elif (name not in known and not is_elsewhere) or (key == "sections" and name not in files):
+                elif (name not in known and not is_elsewhere) or (key == "sections" and name not in (*files, SAMPLE_TURNS)):
                     faults.append(
                         unknown("unknown_section", name, (each for each in known if each in files), place)
                     )
@@ -42,6 +44,7 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
             if name in own or name not in ("opening", "head_starts", "contents" * is_short)
         ]
     chosen = [name for each in book.sections or usual if (name := each.removesuffix(".md")) not in _FIXED]
+    chosen = [name for name in chosen if name != SAMPLE_TURNS or name in files]
     return [name for name in (*chosen, *_FIXED) if not {name, f"{name}.md"} & set(book.omit)]
 
 

@@ -99,9 +99,9 @@ class BotTable(Table):
             take_turn(state, self)
         return None
 
-    def sit_down(self, state: State) -> None:
+    def sit_down(self, state: State, is_restless: bool = False) -> None:
         self._state, self._choices_left, self.arisen = state, _MOST_CHOICES, set()
-        self.is_stuck = self._is_restless = False
+        self.is_stuck, self._is_restless = False, is_restless
         self.landings = set()
 
     def _turn_taker(self) -> Callable[[Any, Table], None]:
@@ -140,6 +140,9 @@ class BotTable(Table):
             return 0
         worths = self._worths(value, values, seat)
         return worths.index(max(worths))
+
+    def hear(self, values: Sequence[Any], index: int, seat: int, is_sealed: bool) -> None:
+        """A person has made this choice."""
 
     def _worths(self, value: _Judge | None, values: Sequence[Any], seat: int) -> Sequence[float]:
         state = self._state
@@ -213,10 +216,14 @@ class _ThinkingTable(BotTable):
             index = labels.index(searcher.choose(moment, labels, advice))
         else:
             index = super().decide(values, seat)
-        self._steps.append(
-            Happened("choice", (labels[index], set(labels)), 1 << seat, values[index], is_sealed)
-        )
+        self._remember(labels, values, index, seat, is_sealed)
         return index
+
+    def hear(self, values: Sequence[Any], index: int, seat: int, is_sealed: bool) -> None:
+        self._remember(labels_of(values), values, index, seat, is_sealed)
+
+    def _remember(self, labels: list[str], values: Sequence[Any], n: int, seat: int, is_sealed: bool) -> None:
+        self._steps.append(Happened("choice", (labels[n], set(labels)), 1 << seat, values[n], is_sealed))
 
 
 class _PerfectTable(BotTable):
@@ -224,8 +231,8 @@ class _PerfectTable(BotTable):
 
     _outlook: Outlook
 
-    def sit_down(self, state: State) -> None:
-        super().sit_down(state)
+    def sit_down(self, state: State, is_restless: bool = False) -> None:
+        super().sit_down(state, is_restless)
         self._seen: list[tuple[int, ...]] = []
         if not state.over:
             self._outlook = best_play(self._game).opening(state)

@@ -99,7 +99,9 @@ class Examples:
             try:
                 play = self.load(path)
                 self._notices += play.warnings
-                if wrong := mismatches(play, replay(play)):
+                if self.is_outgrown(path.stem):
+                    self._note_outgrown(path)
+                elif wrong := mismatches(play, replay(play)):
                     raise CheckFailed(*wrong)
             except PrintkitError as error:
                 errors.append(error)
@@ -119,6 +121,23 @@ class Examples:
             return written
         key = sample_game, *map(Same, self._names)
         return Example(name, self._kept(key, lambda: sample_game(self._issue.game, self._names)), None)
+
+    def is_outgrown(self, name: str) -> bool:
+        """Whether an optional example cannot be played under today's rules, or no longer shows its topics."""
+        play, game = self.load(self.files[name]), self._issue.game
+        topics = named if (named := set(name.split("+"))) <= set(topics_of(game)) else set()
+
+        def judged() -> bool:
+            with suppress(PrintkitError):
+                record = replay(play, game)
+                return not (_can_arise(record) and all(proves(record, topic) for topic in topics))
+            return True
+
+        return play.written.optional and self._kept((Same(play), name), judged)
+
+    def _note_outgrown(self, path: Path) -> None:
+        if (notice := problem("example_outgrown", Place(shown(path)))) not in self._notices:
+            self._notices.append(notice)
 
     def is_current(self, example: Example) -> bool:
         """Whether its file was written for today's rules."""
@@ -143,6 +162,9 @@ class Examples:
     def _written(self, name: str, topics: set[str]) -> Example | None:
         path = self.files.get(name)
         if path is None or name in self._issue.details.found_examples:
+            return None
+        if self.is_outgrown(name):
+            self._note_outgrown(path)
             return None
         play = self.load(path)
         record = self._kept((Same(play), frozenset(topics)), lambda: self._replayed(play, topics))

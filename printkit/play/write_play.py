@@ -12,7 +12,10 @@ from printkit.play.record import Record
 
 
 def play_text(record: Record, head: dict[str, Any], opening: dict[str, Any] | None = None) -> str:
-    """`head` has the keys that come before the players; `opening` stands in for the first position."""
+    """`head` has the keys that come before the players; `opening` stands in for the first position.
+
+    An `optional` play expects nothing, as it is to follow the rules when they change.
+    """
     result = record.result()
     start = opening or {"start": record.game.write_position(record.turns[0].before)}
     turns = [
@@ -20,12 +23,14 @@ def play_text(record: Record, head: dict[str, Any], opening: dict[str, Any] | No
         for turn in result["turns"]
     ]
     expect = {"winners": result["winners"]} if opening else {"turns": turns}
-    before = {"format": FORMAT, **head, "players": record.players, **start}
+    players = record.players[: -1 if record.game.rival() else None]
+    before = {"format": FORMAT, **head, "players": players, **start}
     listed = "".join(
         f"  - {turn if turn[:1].isdigit() else json.dumps(turn, ensure_ascii=False)}\n"
         for turn in record.written
     )
-    return f"{_yaml(before)}turns:\n{listed}{_yaml({'expect': expect | {'scores': result['scores']}})}"
+    after = "" if head.get("optional") else _yaml({"expect": expect | {"scores": result["scores"]}})
+    return f"{_yaml(before)}turns:\n{listed}{after}"
 
 
 def _yaml(value: object) -> str:

@@ -9,8 +9,8 @@ from typing import Any, Self, TypeVar, cast
 from msgspec import structs
 
 from printkit.problems import BadInput, problem
-from printkit.rules.model import Model, P, R, S, Turn
-from printkit.rules.scenes import Board, Deal, Label, Scene, Word, word
+from printkit.rules.model import Model, P, R, S, SeatView, Turn
+from printkit.rules.scenes import Board, Deal, Group, Label, Scene, Word, word
 from printkit.rules.score import ScoreLine
 from printkit.rules.settings import Phrase, Settings
 from printkit.rules.table import Event
@@ -133,6 +133,22 @@ class WithSheets(Model[R, S, P]):
         return None
 
 
+class WithScreenPlay(Model[R, S, P]):
+    """For a person who plays in the studio. Nothing that these give may be hidden from `view.seat`."""
+
+    def table_scenes(self, view: SeatView[S]) -> list[Scene]:
+        """The table, from the far side. A scene's `result` is its heading, and makes its zones small."""
+        return [self.scene(turn) for turn in view.recent[-1:]]
+
+    def question(self, view: SeatView[S], values: Sequence[Any]) -> Label:
+        """What a choice is about, if the options do not tell."""
+        return ""
+
+    def choice_steps(self, view: SeatView[S], value: Any) -> list[Group]:
+        """An option's button, or the buttons that lead to it. With none, they are made from the value."""
+        return []
+
+
 class Narrator(ABC):
     """For a family that tells a turn in keyed sentences, and so needs no caption.md of its own."""
 
@@ -141,7 +157,7 @@ class Narrator(ABC):
         """`names` are the players', ready to print."""
 
 
-class Game(WithSpecialRules[R, S, P], WithAdvice[R, S, P], WithSoloPlay[R, S, P], WithSheets[R, S, P]):
+class Game(WithSpecialRules[R, S, P], WithAdvice[R, S, P], WithSoloPlay[R, S, P], WithSheets[R, S, P], WithScreenPlay[R, S, P]):
     """A family, configured by an issue."""
 
     def who_won(self, turn: Turn[S], names: Sequence[Label]) -> list[Word]:

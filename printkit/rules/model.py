@@ -1,7 +1,7 @@
 """The core of a family: what it takes to play a game and score it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
@@ -9,9 +9,9 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from printkit.problems import Problem
 from printkit.rules.own_pieces import OwnSet
-from printkit.rules.scenes import Piece, Scene, word
+from printkit.rules.scenes import Label, Piece, Scene, word
 from printkit.rules.score import Score, ScoreLine
-from printkit.rules.settings import Rules, Settings
+from printkit.rules.settings import Phrase, Rules, Settings
 from printkit.rules.sides import sides_of
 from printkit.rules.steps import Chose, Step
 from printkit.rules.table import Event, Table
@@ -58,6 +58,28 @@ class Turn(Generic[S]):
 
     def facts(self, kind: str) -> list[dict[str, Any]]:
         return [event.facts for event in self.events if event.kind == kind]
+
+
+@dataclass(frozen=True)
+class SeatView(Generic[S]):
+    """A game on screen: the `turn` as far as it has got, and the `recent` ones from this seat's last."""
+
+    seat: int
+    names: Sequence[Phrase]
+    turn: Turn[S]
+    recent: Sequence[Turn[S]]
+
+    @property
+    def state(self) -> S:
+        """The whole of it, hidden pieces and all."""
+        return self.turn.after
+
+    @property
+    def others(self) -> list[int]:
+        return [(self.seat + n) % len(self.names) for n in range(1, len(self.names))]
+
+    def name(self, seat: int) -> Label:
+        return word("player", name=self.names[seat])
 
 
 class Model(ABC, Generic[R, S, P]):

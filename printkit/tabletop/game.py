@@ -11,7 +11,7 @@ import msgspec
 
 from printkit.problems import Problem, problem, unknown
 from printkit.rules.game import Game, SpecialRule
-from printkit.rules.model import Turn
+from printkit.rules.model import SeatView, Turn
 from printkit.rules.scenes import Deal, Piece, Scene, Word, word
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import MAX_SPECIAL_RULES, Players, Settings, about, too_many
@@ -322,6 +322,15 @@ class TabletopGame(Game[Any, TabletopState, Any]):
 
     def position_scene(self, state: TabletopState) -> Scene:
         return Scene(table_picture(state, Viewpoint(state.seat)))
+
+    def table_scenes(self, view: SeatView[TabletopState]) -> list[Scene]:
+        return [Scene(table_picture(view.state, Viewpoint(view.seat, view.names)))]
+
+    def totals_known_to(self, state: TabletopState, seat: int) -> list[int | None]:
+        """Each that is the same however the unseen pieces lie. Where they really lie is never asked."""
+        redealer, random = Redealer(state, seat), Random(0).random
+        dealt = (self.totals(redealer.deal(random)) for _ in range(2 * _DEALS_COMPARED))
+        return [each[0] if len(set(each)) == 1 else None for each in zip(*dealt, strict=True)]
 
     def special_rules(self) -> list[SpecialRule]:
         return [

@@ -6,3 +6,4 @@ played: 出した手札
 taken: 手札になる
 hand: 手札
 hand_reminder: 1枚につき−1点
+choice_draw: めくる

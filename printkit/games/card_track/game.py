@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from typing import Any, ClassVar
 
-from printkit.games.card_track import captions, outlook, position, scenes
+from printkit.games.card_track import captions, outlook, position, scenes, screen
 from printkit.games.card_track.effects import EXCEPTIONS
 from printkit.games.card_track.filters import deal_filters
 from printkit.games.card_track.overlaps import meeting_rules
@@ -14,8 +14,8 @@ from printkit.games.card_track.trimming import trimmed
 from printkit.games.card_track.turn import Referee
 from printkit.rules.cards import COURTS, JOKER, SUIT_SIGNS, Card, deck
 from printkit.rules.game import Game, Narrator, SpecialRule
-from printkit.rules.model import Turn
-from printkit.rules.scenes import Art, Board, Course, Deal, Label, Piece, Scene, Word, word
+from printkit.rules.model import SeatView, Turn
+from printkit.rules.scenes import Art, Board, Course, Deal, Group, Label, Piece, Scene, Word, word
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.streams import DEAL, shuffled
 from printkit.rules.table import Table
@@ -142,6 +142,15 @@ class CardTrack(Game[CardTrackRules, Layout, Position], Narrator):
             "second_half_starter": self.rules.rounds > 1,
         }
         return [name for name, matters in arises.items() if matters]
+
+    def table_scenes(self, view: SeatView[Layout]) -> list[Scene]:
+        return screen.table_scenes(view)
+
+    def question(self, view: SeatView[Layout], values: Sequence[Any]) -> Label:
+        return word("ask_die", dice=values[0].dice)
+
+    def choice_steps(self, view: SeatView[Layout], value: Any) -> list[Group]:
+        return [screen.choice_step(self.rules, view.state, value)]
 
     def oddness(self, turn: Turn[Layout], topics: Collection[str]) -> int:
         """A found example has its hands trimmed away, so it would name a winner with hardly any points."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit import family as pk
 from printkit.family import word
-from printkit.games.memory import scenes
+from printkit.games.memory import scenes, screen
 from printkit.games.memory.advice import Adviser
 from printkit.games.memory.play import MemoryPlay, State
 from printkit.games.memory.traits import value_name
@@ -116,6 +116,19 @@ class Memory(MemoryPlay):
 
     def scene_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Scene:
         return pk.Scene(scenes.go_scene(self, turn, viewpoint))
+
+    def table_scenes(self, view: pk.SeatView[State]) -> list[pk.Scene]:
+        return screen.table_scenes(self, view)
+
+    def question(self, view: pk.SeatView[State], values: Sequence[Any]) -> pk.Label:
+        cards = [pk.piece_name(view.turn.before.table[n]) for n in scenes.turned_cells(view.turn)]
+        key = "turn" if isinstance(values[0], pk.Cell) else "peek" if type(values[0]) is tuple else "next"
+        return "" if view.turn.rules else word(f"ask_{key}", cards=cards)
+
+    def choice_steps(self, view: pk.SeatView[State], value: Any) -> list[pk.Group]:
+        if isinstance(value, pk.Player) and not view.turn.rules:
+            return [pk.Group((), word("choice_give", name=view.name(value)))]
+        return []
 
     def oddness(self, turn: pk.Turn[State], topics: Collection[str]) -> int:
         """A lesson comes alone, in cards that lie close together on a table that is still full."""

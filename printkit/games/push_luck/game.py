@@ -7,14 +7,14 @@ from itertools import combinations
 from math import inf
 from typing import Annotated, Any, ClassVar
 
-from printkit.games.push_luck import captions
+from printkit.games.push_luck import captions, screen
 from printkit.games.push_luck.cases import Cases
 from printkit.games.push_luck.settings import PushLuckRules
 from printkit.games.push_luck.turn import Banks, Decision, lost_by, luck_of, take_turn
 from printkit.problems import BadInput, problem
 from printkit.rules.dice import dice_sheet, table_things
 from printkit.rules.game import Game, Narrator, SpecialRule, by_seat, seat_index
-from printkit.rules.model import Turn
+from printkit.rules.model import SeatView, Turn
 from printkit.rules.scenes import (
     Art,
     Deal,
@@ -172,6 +172,12 @@ class PushLuck(Game[PushLuckRules, Banks, Position], Narrator):
         return {
             "+".join(pair) for event in events for pair in combinations(event.facts.get("bonuses", ()), 2)
         }
+
+    def table_scenes(self, view: SeatView[Banks]) -> list[Scene]:
+        return screen.table_scenes(self.rules, view, self.scene)
+
+    def question(self, view: SeatView[Banks], values: Sequence[Any]) -> Label:
+        return word("ask_bank", **view.turn.facts("rolled")[-1])
 
     def oddness(self, turn: Turn[Banks], topics: Collection[str]) -> int:
         """Nobody would stop on a last turn while still behind."""

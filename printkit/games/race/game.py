@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import compress, count
 from typing import Annotated, Any, Self
 
-from printkit.games.race import captions, scenes
+from printkit.games.race import captions, scenes, screen
 from printkit.games.race.chance import ChanceDeck
 from printkit.games.race.outlook import Crossroads, Outlook
 from printkit.games.race.phrases import KINDS, Happening
@@ -21,7 +21,7 @@ from printkit.problems import BadInput, Problem, problem
 from printkit.rules.dice import dice_sheet, table_things
 from printkit.rules.game import Game, Narrator, SpecialRule, by_seat, seat_index
 from printkit.rules.house_rules import apply_house_rules
-from printkit.rules.model import Turn
+from printkit.rules.model import SeatView, Turn
 from printkit.rules.scenes import (
     Art,
     Board,
@@ -342,6 +342,15 @@ class Race(Game[RaceRules, Standings, Position], Narrator):
         if not doubtful or state.track.origin or self.facts()["moves_others"]:
             return True
         return doubtful <= self._outlook.stood_on
+
+    def table_scenes(self, view: SeatView[Standings]) -> list[Scene]:
+        return [screen.table_scene(view, self._trail(view.state.track))]
+
+    def question(self, view: SeatView[Standings], values: Sequence[Any]) -> Label:
+        return screen.question(values[0])
+
+    def choice_steps(self, view: SeatView[Standings], value: Any) -> list[Group]:
+        return [screen.choice_step(view, self._trail(view.state.track), value)]
 
     def oddness(self, turn: Turn[Standings], topics: Collection[str]) -> int:
         """An event that has nobody to happen to teaches nothing."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit import family as pk
 from printkit.family import word
-from printkit.games.roll_keep import scenes
+from printkit.games.roll_keep import scenes, screen
 from printkit.games.roll_keep.advice import Adviser
 from printkit.games.roll_keep.boxes import Row, clash, moot
 from printkit.games.roll_keep.patterns import without
@@ -136,6 +136,15 @@ class RollKeep(RollPlay):
         return pk.Scene(
             scenes.turn_picture(turn, viewpoint), result=word("gain", points=gain) if gain else ""
         )
+
+    def table_scenes(self, view: pk.SeatView[State]) -> list[pk.Scene]:
+        return screen.table_scenes(self, view)
+
+    def question(self, view: pk.SeatView[State], values: Sequence[Any]) -> pk.Label:
+        return screen.question(self, view, values)
+
+    def choice_steps(self, view: pk.SeatView[State], value: Any) -> list[pk.Group]:
+        return screen.choice_steps(self, view, value)
 
     def oddness(self, turn: pk.Turn[State], topics: Collection[str]) -> int:
         """A lesson comes alone, from a player who has kept and written as a sensible one would."""

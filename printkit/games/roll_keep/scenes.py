@@ -21,7 +21,7 @@ def turn_picture(turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Tabletop:
     for n, roll in enumerate(rolls, 1):
         marked = rolls[n]["kept"] if n < len(rolls) else used
         label = word("nth_roll", number=n, is_only=len(rolls) == 1)
-        zones.append(_dice(label, tuple(sorted(roll["kept"] + roll["faces"])), marked))
+        zones.append(dice_zone(label, tuple(sorted(roll["kept"] + roll["faces"])), marked))
     for facts in written:
         name = facts["box"]
         if any(each["seat"] != turn.before.seat for each in written):
@@ -30,7 +30,7 @@ def turn_picture(turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Tabletop:
     return pk.Tabletop(tuple(zones) or (pk.Zone(word("sheet_is_full"), "counter"),))
 
 
-def _dice(label: pk.Label, hand: Hand, marked: Hand) -> pk.Zone:
+def dice_zone(label: pk.Label, hand: Hand, marked: Hand) -> pk.Zone:
     spots = [pk.Spot((pk.Die(pips),), True) for pips in marked]
     spots += [pk.Spot((pk.Die(pips),)) for pips in without(hand, marked)]
     return pk.Zone(label, rows=(tuple(spots),), begins_row=True)
@@ -40,10 +40,10 @@ def _written(label: pk.Label, facts: Mapping[str, Any]) -> pk.Zone:
     line, before, number = facts["line"], facts["before"], facts["entry"].number
     if line.row.cells == 1 and number and not line.row.colouring:
         return pk.Zone(label, "counter", number=number, is_marked=True)
-    return _cells(label, line, line.added(before, number), len(before))
+    return cells_zone(label, line, line.added(before, number), len(before))
 
 
-def _cells(label: pk.Label, line: Line, written: Sequence[int], old: int) -> pk.Zone:
+def cells_zone(label: pk.Label, line: Line, written: Sequence[int], old: int) -> pk.Zone:
     row = line.row
     blank = pk.Token("○", row.picture or "cell_blank")
     spots = [
@@ -60,7 +60,7 @@ def sheet_picture(game: RollPlay) -> pk.Tabletop:
     """The first few rows, as they are before the game."""
     rows = game.sheet.rows
     return pk.Tabletop(
-        tuple(_cells(line.name, line, (), 0) for line in rows[: 1 if rows and rows[0].row.centre else 3])
+        tuple(cells_zone(line.name, line, (), 0) for line in rows[: 1 if rows and rows[0].row.centre else 3])
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit import family as pk
 from printkit.family import word
-from printkit.games.sealed_bid import checks, scenes
+from printkit.games.sealed_bid import checks, scenes, screen
 from printkit.games.sealed_bid.advice import Adviser
 from printkit.games.sealed_bid.cards import listed_rows
 from printkit.games.sealed_bid.play import BidPlay, State
@@ -99,6 +99,14 @@ class SealedBid(BidPlay):
     def _called(self, card: Any) -> Any:
         pack = self.bids.pack
         return card if not pack.is_own or pack.number[card] is None else str(pack.number[card])
+
+    def table_scenes(self, view: pk.SeatView[State]) -> list[pk.Scene]:
+        return screen.table_scenes(view)
+
+    def question(self, view: pk.SeatView[State], values: Sequence[Any]) -> pk.Label:
+        if view.turn.rules:
+            return ""
+        return word("ask_prize" if view.state.bid[view.seat] else "ask_bid", cards=list(map(pk.piece_name, view.state.offer)))
 
     def oddness(self, turn: pk.Turn[State], topics: Collection[str]) -> int:
         """A lesson comes alone, among a few players, for prizes that are worth having."""

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from printkit import family as pk
 from printkit.family import word
-from printkit.games.shedding import scenes
+from printkit.games.shedding import scenes, screen
 from printkit.games.shedding.checks import LEVELS, setting_faults
 from printkit.games.shedding.facts import facts_of, is_scored
 from printkit.games.shedding.places import State
@@ -155,6 +155,8 @@ class Shedding(SheddingPlay):
         events, is_named = [], False
         is_refused = bool(turn.topics & {"dropped_out", "out_of_passes"})
         for event in turn.events:
+            if event.facts.get("had_none") and not viewpoint.sees(1 << turn.before.seat):
+                event = event._replace(facts=event.facts | {"had_none": False})
             if event.kind in ("played", "went_out", "passed"):
                 is_own = event.facts.get("seat", turn.before.seat) == turn.before.seat
                 told = {"is_named": is_named and is_own, "is_refused": is_refused}
@@ -163,6 +165,15 @@ class Shedding(SheddingPlay):
             is_named |= event.kind in ("played", "took", "drew")
         said = super().sentences_for(replace(turn, events=tuple(events)), viewpoint)
         return [each for each in said if each.key != "tell_rest" or not turn.facts("skipped")]
+
+    def table_scenes(self, view: pk.SeatView[State]) -> list[pk.Scene]:
+        return screen.table_scenes(self, view)
+
+    def question(self, view: pk.SeatView[State], values: Sequence[Any]) -> pk.Label:
+        return screen.question(self, view, values)
+
+    def choice_steps(self, view: pk.SeatView[State], value: Any) -> list[pk.Group]:
+        return screen.choice_steps(self, value)
 
     def oddness(self, turn: pk.Turn[State], topics: Collection[str]) -> int:
         """A lesson comes alone, on a table with little on it, to a player with a few cards to choose from."""

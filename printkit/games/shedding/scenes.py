@@ -17,7 +17,7 @@ _LONGEST_ORDER, _WIDEST, SPREAD = 15, 13, 6
 _MOST_BESIDE_A_HAND = 2
 
 
-def _spots(cards: Iterable[Any], marked: Iterable[Any] = ()) -> tuple[tuple[pk.Spot, ...], ...]:
+def in_a_row(cards: Iterable[Any], marked: Iterable[Any] = ()) -> tuple[tuple[pk.Spot, ...], ...]:
     spots = (*(pk.Spot((card,)) for card in cards), *(pk.Spot((card,), True) for card in marked))
     return (spots,) if spots else ()
 
@@ -36,7 +36,7 @@ def _sorted(game: SheddingPlay, held: Iterable[Any]) -> list[Any]:
     )
 
 
-def _hand(
+def hand_zone(
     game: SheddingPlay, state: State, seat: int, viewpoint: pk.Viewpoint, old: Sequence[Any] | None = None
 ) -> pk.Zone:
     """Cards that are not among the `old` ones come last, and are marked."""
@@ -46,7 +46,7 @@ def _hand(
         return zone
     new = Counter(hand) - Counter(hand if old is None else old)
     return replace(
-        zone, rows=_spots(_sorted(game, (Counter(hand) - new).elements()), _sorted(game, new.elements()))
+        zone, rows=in_a_row(_sorted(game, (Counter(hand) - new).elements()), _sorted(game, new.elements()))
     )
 
 
@@ -73,20 +73,20 @@ def _middle(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -
         for n, pile in enumerate(way.piles(before), 1):
             new = [facts["cards"][0] for facts in plays if facts["pile"] == n]
             zones.append(
-                pk.Zone(word("nth_pile", number=n), rows=_spots([] if n in taken else pile[:1], new))
+                pk.Zone(word("nth_pile", number=n), rows=in_a_row([] if n in taken else pile[:1], new))
             )
         return zones + [
-            pk.Zone(word("zone_taken"), "hand", _spots(way.piles(before)[n - 1][::-1]), begins_row=True)
+            pk.Zone(word("zone_taken"), "hand", in_a_row(way.piles(before)[n - 1][::-1]), begins_row=True)
             for n in taken
         ]
     if game.rules.play == "pairs":
         others = [facts["to"] for facts in turn.facts("drew_from")]
-        return [_hand(game, before, seat, viewpoint) for seat in others]
+        return [hand_zone(game, before, seat, viewpoint) for seat in others]
     if isinstance(way, Climbing):
-        last = [pk.Zone(word("zone_table"), rows=_spots(way.last_play(before)))] * bool(
+        last = [pk.Zone(word("zone_table"), rows=in_a_row(way.last_play(before)))] * bool(
             before.size or not played
         )
-        return last + [pk.Zone(word("just_played"), rows=_spots([], played))] * bool(played)
+        return last + [pk.Zone(word("just_played"), rows=in_a_row([], played))] * bool(played)
     stock = [pk.zone_picture(before, before.deck, viewpoint)] if before.deck else []
     label, lying, pack = word("zone_table"), list(before.table), game.cards.pack
     if game.rules.play == "match":
@@ -96,7 +96,7 @@ def _middle(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -
             if before.suit
             else label
         )
-    return [*stock, pk.Zone(label, rows=_spots(lying, played))]
+    return [*stock, pk.Zone(label, rows=in_a_row(lying, played))]
 
 
 def turn_scene(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Scene:
@@ -104,11 +104,11 @@ def turn_scene(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint
     if (scored := turn.facts("scored")) and game.rules.scoring.by == "cards":
         return pk.Scene(_reckoning(game, after, scored[0]["results"], viewpoint))
     if turn.facts("dealt"):
-        return pk.Scene(pk.Tabletop((_hand(game, after, seat, viewpoint),)))
-    hand = _hand(game, after, seat, viewpoint, before.hand[seat])
+        return pk.Scene(pk.Tabletop((hand_zone(game, after, seat, viewpoint),)))
+    hand = hand_zone(game, after, seat, viewpoint, before.hand[seat])
     if turn.facts("exchanged"):
         old = replace(
-            _hand(game, before, seat, viewpoint, after.hand[seat]),
+            hand_zone(game, before, seat, viewpoint, after.hand[seat]),
             label=word("before_exchange", name=viewpoint.name(seat)),
         )
         return pk.Scene(pk.Tabletop((old, replace(hand, label=word("after_exchange"), begins_row=True))))
@@ -116,7 +116,7 @@ def turn_scene(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint
     if game.rules.play == "pairs":
         moves = [pk.Move(pk.Where(0), pk.Where(1), word("arrow_draw"))] * len(middle)
         pairs = [
-            pk.Zone(word("zone_discard"), rows=_spots([], each["cards"])) for each in turn.facts("paired")
+            pk.Zone(word("zone_discard"), rows=in_a_row([], each["cards"])) for each in turn.facts("paired")
         ]
         moves += [pk.Move(pk.Where(1), pk.Where(2), word("arrow_throw"))] * len(pairs)
         return pk.Scene(pk.Tabletop((*middle, replace(hand, begins_row=True), *pairs), tuple(moves)))
@@ -142,7 +142,7 @@ def _reckoning(game: SheddingPlay, state: State, results: list[Any], viewpoint: 
     for seat, _, points in results:
         held = (*state.hand[seat], *(state.taken[seat] if game.rules.piles.take else ()))
         label = word("seat_scores", name=viewpoint.name(seat), points=points)
-        zones.append(pk.Zone(label, "hand", _spots(_sorted(game, held))))
+        zones.append(pk.Zone(label, "hand", in_a_row(_sorted(game, held))))
     if game.rules.scoring.column and game.cards.pack.is_own:
         # Overlapping cards would hide their points, so one seat's are spread out.
         nearest = min(zones, key=lambda zone: abs(len(zone.spots) - SPREAD))
@@ -153,7 +153,7 @@ def _reckoning(game: SheddingPlay, state: State, results: list[Any], viewpoint: 
 def figures(game: SheddingPlay, seed: str, players: int) -> dict[str, pk.Scene]:
     cards, way = game.cards, game.way
     state, viewpoint = game.set_up(players, seed, 1), pk.Viewpoint(0)
-    others = [replace(_hand(game, state, seat, viewpoint), shape="pile") for seat in state.seats[1:]]
+    others = [replace(hand_zone(game, state, seat, viewpoint), shape="pile") for seat in state.seats[1:]]
     middle = [pk.zone_picture(state, state.deck, viewpoint)] if state.deck and game.rules.has_stock else []
     if isinstance(way, RowBuilding):
         others, middle = [], [*middle, _board(way, state)]
@@ -161,14 +161,14 @@ def figures(game: SheddingPlay, seed: str, players: int) -> dict[str, pk.Scene]:
         others = []
         middle += (pk.Zone(word("nth_pile", number=n + 1)) for n in range(len(way.directions)))
     elif game.rules.play == "match":
-        middle.append(pk.Zone(word("zone_table"), rows=_spots(state.table[:1])))
-    mine = replace(_hand(game, state, 0, viewpoint), begins_row=game.rules.play == "piles" or not middle)
+        middle.append(pk.Zone(word("zone_table"), rows=in_a_row(state.table[:1])))
+    mine = replace(hand_zone(game, state, 0, viewpoint), begins_row=game.rules.play == "piles" or not middle)
     mine = mine if others else replace(mine, label=word("own_hand"))
     middle = [replace(zone, begins_row=not n) for n, zone in enumerate(middle)]
     rising = list({cards.height[card]: card for card in reversed(cards.plain)}.values())
     shown = [*sorted(rising, key=cards.height.__getitem__)[:_LONGEST_ORDER], *cards.each_once(cards.wild)[:1]]
     return {
-        "order": pk.Scene(pk.Tabletop((pk.Zone(word("weak_to_strong"), "hand", _spots(shown)),))),
+        "order": pk.Scene(pk.Tabletop((pk.Zone(word("weak_to_strong"), "hand", in_a_row(shown)),))),
         "setup": pk.Scene(
             pk.Tabletop((*others, *middle, *[mine] * (game.rules.play != "rows" or not state.table)))
         ),

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
 
 from printkit import family as pk
 from printkit.family import word
-from printkit.games.trick_taking import scenes
+from printkit.games.trick_taking import scenes, screen
 from printkit.games.trick_taking.advice import Adviser
 from printkit.games.trick_taking.deals import TRUMPS_FROM_PLAY
 from printkit.games.trick_taking.play import DEALING, PLAYING, State, TrickPlay
@@ -123,12 +124,25 @@ class TrickTaking(TrickPlay):
 
     def sentences_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> list[Any]:
         """The end of a deal is told by its points, unless a special rule has to do with its last card."""
+        is_free = self.rules.follow not in ("suit", "beat")
+        if is_free and not viewpoint.sees(1 << turn.before.seat):  # Only its player knows that it had none.
+            events = (each._replace(facts=each.facts | {"is_void": False}) if "is_void" in each.facts else each for each in turn.events)
+            turn = replace(turn, events=tuple(events))
         said = super().sentences_for(turn, viewpoint)
         if not turn.facts("scored") or turn.rules:
             return said
         return said[
             next(n for n, each in enumerate(said) if each.facts.get("kind") in ("won_last_trick", "scored")) :
         ]
+
+    def table_scenes(self, view: pk.SeatView[State]) -> list[pk.Scene]:
+        return screen.table_scenes(self, view)
+
+    def question(self, view: pk.SeatView[State], values: Sequence[Any]) -> pk.Label:
+        return screen.question(self, view)
+
+    def choice_steps(self, view: pk.SeatView[State], value: Any) -> list[pk.Group]:
+        return screen.choice_steps(self, view, value)
 
     def oddness(self, turn: pk.Turn[State], topics: Collection[str]) -> int:
         """A lesson comes alone, with a real choice in it, or with a card that looks as if it should win."""

@@ -30,12 +30,12 @@ def turn_scene(game: TrickPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -
             for each, bid in enumerate(after.bid)
             if bid != NO_BID
         ]
-        hand = _held(game, state, state.hands[seat], viewpoint)
-        return pk.Scene(pk.Tabletop((*_trumps(game, state), hand, *_on_a_new_row(bids))))
-    return pk.Scene(_trick(game, turn, viewpoint))
+        hand = held_zone(game, state, state.hands[seat], viewpoint)
+        return pk.Scene(pk.Tabletop((*trump_zones(game, state), hand, *_on_a_new_row(bids))))
+    return pk.Scene(trick_picture(game, turn, viewpoint))
 
 
-def _held(
+def held_zone(
     game: TrickPlay, state: State, pieces: pk.Pieces, viewpoint: pk.Viewpoint, marked: Collection[Any] = ()
 ) -> pk.Zone:
     """A hand is sorted as a player would sort it: by suit, and from the weakest."""
@@ -58,16 +58,16 @@ def _on_a_new_row(zones: list[pk.Zone]) -> list[pk.Zone]:
     return [replace(zone, begins_row=not n) for n, zone in enumerate(zones)]
 
 
-def _trumps(game: TrickPlay, state: State) -> list[pk.Zone]:
+def trump_zones(game: TrickPlay, state: State) -> list[pk.Zone]:
     if state.trump:
         return [pk.Zone(word("trumps"), rows=((pk.Spot((state.trump[0],)),),))]
     return []
 
 
-def _trick(game: TrickPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Tabletop:
+def trick_picture(game: TrickPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Tabletop:
     """The cards in the order that they were played, each over its player's name."""
     state, moves = turn.before, turn.facts("table.move")
-    hand = _held(game, state, state.hands[state.seat], viewpoint)
+    hand = held_zone(game, state, state.hands[state.seat], viewpoint)
     if not moves:
         return pk.Tabletop((hand,))
     cards, won = [*state.trick, played := moves[0]["carried"][0].piece], turn.facts("won_trick")
@@ -83,7 +83,7 @@ def _trick(game: TrickPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk
     )
     suit = game.pack.suits[state.trumps - 1] if state.trumps and not state.trump else ""
     label = word("trick_with_trumps", suit=game.suit_name(suit)) if suit else word("zone_trick")
-    zones = [*_trumps(game, state), pk.Zone(label, rows=(spots,))]
+    zones = [*trump_zones(game, state), pk.Zone(label, rows=(spots,))]
     if won:
         return pk.Tabletop(tuple(zones))
     left = list(hand.spots)
@@ -103,11 +103,11 @@ def _passing(game: TrickPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> 
     old, new = turn.before.hands[seat], turn.after.hands[seat]
     zones = (
         replace(
-            _held(game, turn.before, old, viewpoint, set(old) - set(new)),
+            held_zone(game, turn.before, old, viewpoint, set(old) - set(new)),
             label=word("before_passing", name=viewpoint.name(seat)),
         ),
         replace(
-            _held(game, turn.after, new, viewpoint, set(new) - set(old)),
+            held_zone(game, turn.after, new, viewpoint, set(new) - set(old)),
             label=word("after_passing"),
             begins_row=True,
         ),
@@ -148,8 +148,8 @@ def figures(game: TrickPlay, seed: str, players: int) -> dict[str, pk.Scene]:
     )
     rising = list({pack.rank[card]: card for card in rising}.values())
     state, viewpoint = game.set_up(players, seed, 1), pk.Viewpoint(0)
-    hands = [_held(game, state, hand, viewpoint) for hand in state.hands]
-    middle = [_held(game, state, zone, viewpoint) for zone in (state.deck, state.trump) if zone]
+    hands = [held_zone(game, state, hand, viewpoint) for hand in state.hands]
+    middle = [held_zone(game, state, zone, viewpoint) for zone in (state.deck, state.trump) if zone]
     others = [replace(hand, shape="pile") for hand in hands[1:]]
     return {
         "order": pk.Scene(pk.Tabletop((pk.Zone(word("weak_to_strong"), "hand", _spots(rising)),))),
