@@ -1,17 +1,32 @@
 """What is remembered from one edition to the next. A key must hold all that its value was made from."""
 
+import functools
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sized
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 T = TypeVar("T")
 _EVERY: list["Cache"] = []
 _SETTLED = 3e9
 """Nanoseconds after which a file cannot change again without a change of its times, even on FAT."""
+
+
+if TYPE_CHECKING:
+    from functools import cached_property as cached_property  # noqa: TID251
+else:
+
+    class cached_property(functools.cached_property):  # noqa: TID251
+        """Without Python 3.11's lock, which a search would hold while it lets another thread work."""
+
+        def __get__(self, instance: Any, owner: Any = None) -> Any:
+            if instance is None:
+                return self
+            value = instance.__dict__[self.attrname] = self.func(instance)
+            return value
 
 
 class Cache:

@@ -2,10 +2,10 @@
 
 from collections.abc import Set
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 
 from printkit.bundled import is_default_wording
+from printkit.caches import cached_property
 from printkit.claims import lexicon, reading
 from printkit.claims.names import Names
 from printkit.claims.quantity import NAME, VERB, Quantity, Unit

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, get_args
 
 from markupsafe import Markup
 
-from printkit.caches import Same
+from printkit.caches import Same, cached_property
 from printkit.compose import glimpses
 from printkit.compose.escape import MARK, hide
 from printkit.compose.figures import figures_of, listed_cards

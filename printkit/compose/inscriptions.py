@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from functools import cached_property
 from pathlib import Path
 
+from printkit.caches import cached_property
 from printkit.compose.wording import Wording
 from printkit.document.text import ICON, Icon, Run, Text
 from printkit.furigana.kana import hiragana

@@ -28,7 +28,9 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
                 is_elsewhere = key == "omit" and issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
                 if name in names[:n]:
                     faults.append(problem("listed_twice", place, name=name))
-                elif (name not in known and not is_elsewhere) or (key == "sections" and name not in (*files, SAMPLE_TURNS)):
+                elif (name not in known and not is_elsewhere) or (
+                    key == "sections" and name not in (*files, SAMPLE_TURNS)
+                ):
                     faults.append(
                         unknown("unknown_section", name, (each for each in known if each in files), place)
                     )
@@ -46,6 +48,13 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
     chosen = [name for each in book.sections or usual if (name := each.removesuffix(".md")) not in _FIXED]
     chosen = [name for name in chosen if name != SAMPLE_TURNS or name in files]
     return [name for name in (*chosen, *_FIXED) if not {name, f"{name}.md"} & set(book.omit)]
+
+
+def with_section(listed: list[str], name: str) -> list[str]:
+    """One of the usual sections, before the first of these that usually follows it."""
+    later = (*_USUAL[_USUAL.index(name) + 1 :], *_FIXED)
+    n = next((n for n, each in enumerate(listed) if each.removesuffix(".md") in later), len(listed))
+    return [*listed[:n], name, *listed[n:]]
 
 
 def check_told(issue: Issue, lang: str) -> None:

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Undefined
 from markupsafe import Markup
 
-from printkit.caches import Cache, Memo, Same
+from printkit.caches import Cache, Memo, Same, cached_property
 from printkit.compose.escape import hide
 from printkit.compose.footing import footing, quoted_templates
 from printkit.compose.inline import parse_inline

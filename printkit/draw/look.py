@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.caches import Memo
+from printkit.caches import Memo, cached_property
 from printkit.display.palette import Palette
 from printkit.document.alt_text import AltText
 from printkit.document.text import Icon, Run, Text, literal, place_at

@@ -26,14 +26,14 @@ _TAG = 7.5
 Bend = tuple[Point, Point, Point, Point]
 
 
-def tabletop_figure(look: Look, table: Tabletop, width: float, room: float = 0) -> Figure:
+def tabletop_figure(look: Look, table: Tabletop, width: float, room: float = 0, scale: float = 1) -> Figure:
     """With `room`, it is as large as fits that height."""
     is_detailed = any(
         isinstance(piece, OwnPiece) and piece.design.shape not in ("round", "square")
         for zone in table.zones
         for piece in zone.pieces
     )
-    card = usual = float(_OWN_CARD if is_detailed else _PLAYING_CARD) * (_ON_A_SHEET if room else 1)
+    card = usual = float(_OWN_CARD if is_detailed else _PLAYING_CARD) * (_ON_A_SHEET if room else scale)
     while True:
         mats = [mat_of(look, zone, card, width - 2) for zone in table.zones]
         rooms = _rooms(look, mats, table.moves, width)

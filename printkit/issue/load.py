@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
 from printkit.bundled import TEMPLATES
-from printkit.caches import Cache, Equal, digest
+from printkit.caches import Cache, Equal, cached_property, digest
 from printkit.games import family_names, find_family
 from printkit.issue.chain import ISSUE_FILE, issue_folder, read_chain
 from printkit.issue.details import Details, Theme

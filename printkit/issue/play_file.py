@@ -48,7 +48,9 @@ class Written(Settings, frozen=True, kw_only=True):
     deal: Annotated[SeededDeal | None, about("Start from a seeded deal.")] = None
     start: Annotated[Any, about("Start from a position.")] = None
     turns: Annotated[tuple[str, ...], about("The dice, then the choice: `4 1 -> 4`.")] = ()
-    optional: Annotated[bool, about("Leave the example out, with a warning, if the rules outgrow it.")] = False
+    optional: Annotated[bool, about("Leave the example out, with a warning, if the rules outgrow it.")] = (
+        False
+    )
     expect: Annotated[Expect, about("The result, as the author worked it out.")] = Expect()
 
     def faults(self) -> Iterator[Problem]:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from printkit.caches import Cache, Same, digest
+from printkit.caches import Cache, Same, cached_property, digest
 from printkit.issue.load import Issue
 from printkit.issue.play_file import Play, load_play
 from printkit.issue.text import shown

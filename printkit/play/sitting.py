@@ -44,7 +44,7 @@ class Sitting:
     """Each turn has dice of its own, which stay the same when a move is taken back."""
 
     def __init__(self, game: AnyGame, players: int, seat: int, bot: str, seed: str) -> None:
-        self.game, self.seat, self._seed = game, seat, seed
+        self.game, self.players, self.seat, self._seed = game, players, seat, seed
         self._bots = ["random" if each == seat else bot for each in range(players)]
         self._guard = Guard(game)
         # A game that needs no deal is played as it is printed: a seed would scatter a race's board.

@@ -26,7 +26,7 @@ class Bench:
             self.nudge()
 
     def run(self, stop: Event) -> None:
-        changed = self._watcher.changed
+        changed, self.builder.stop = self._watcher.changed, stop
         with self._watcher:
             while not stop.is_set():
                 # On Windows, Ctrl-C cannot interrupt a wait without a time limit.

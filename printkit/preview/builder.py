@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
+from threading import Event
 
 from printkit.issue.load import Issue
 from printkit.preview.display import Display
@@ -44,6 +45,7 @@ class Builder:
         self._errors: dict[str, Sequence[Problem]] = {}
         self._tried: set[str] = set()
         self._warnings: list[Problem] = []
+        self.stop = Event()
 
     def open(self) -> None:
         """Read the issue again, if its files have changed."""
@@ -80,8 +82,13 @@ class Builder:
     def _building(self) -> Iterator[None]:
         """It is given up if the files change, and the issue is then opened afresh."""
         draft = self.draft
+
+        def is_wanted() -> bool:
+            is_same = self.draft is draft and fingerprint(self.folders) == self._revision
+            return is_same and not self.stop.is_set()
+
         try:
-            with sharing_engine(lambda: self.draft is draft and fingerprint(self.folders) == self._revision):
+            with sharing_engine(is_wanted):
                 yield
         except Superseded:
             self._revision = "" if self.draft is draft else self._revision

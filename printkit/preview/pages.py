@@ -1,9 +1,9 @@
 """One document on show. Each page is drawn when it is first asked for."""
 
-from functools import cached_property
 from io import BytesIO
 from typing import Any
 
+from printkit.caches import cached_property
 from printkit.press import tombo
 from printkit.press.papers import MM, Paper
 from printkit.preview.draft import Draft

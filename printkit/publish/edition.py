@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
+from printkit.caches import cached_property
 from printkit.claims.printed import untruths
 from printkit.compose import cut_outs, documents, fair, score_cards
 from printkit.compose.composer import Composer

@@ -157,7 +157,13 @@ class Narrator(ABC):
         """`names` are the players', ready to print."""
 
 
-class Game(WithSpecialRules[R, S, P], WithAdvice[R, S, P], WithSoloPlay[R, S, P], WithSheets[R, S, P], WithScreenPlay[R, S, P]):
+class Game(
+    WithSpecialRules[R, S, P],
+    WithAdvice[R, S, P],
+    WithSoloPlay[R, S, P],
+    WithSheets[R, S, P],
+    WithScreenPlay[R, S, P],
+):
     """A family, configured by an issue."""
 
     def who_won(self, turn: Turn[S], names: Sequence[Label]) -> list[Word]:

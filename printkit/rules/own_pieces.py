@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal, NamedTuple
 
+from printkit.caches import cached_property
 from printkit.problems import BadInput, Place, problem, unknown
 from printkit.rules.layouts import CardLayout
 from printkit.rules.settings import Phrase, in_language

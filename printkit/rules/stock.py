@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
+from printkit.caches import cached_property
 from printkit.problems import BadInput, Problem, problem, unknown
 from printkit.rules.cards import Card, read_card, split_words
 from printkit.rules.own_pieces import OwnPiece, OwnSet

@@ -30,7 +30,9 @@ from printkit.studio import (
     inserts,
     overview,
     pictures,
+    playing,
     readings,
+    sample_turns,
     sources,
     tables,
     texts,
@@ -49,6 +51,8 @@ _OF_AN_ISSUE: tuple[Call, ...] = (
     *(texts.texts, texts.text, texts.add_section, texts.words, texts.set_word, inserts.inserts),
     *(tables.tables, tables.table, tables.adopt, readings.doubtful, readings.settle),
     *(sources.source, sources.page_map, sources.printed),
+    *(playing.game_in_play, playing.sit_down, playing.move, playing.take_back),
+    *(sample_turns.save_turn, sample_turns.saved_turns, sample_turns.drop_turn),
     *(checking.check, balance.balance, goods.make_pdfs, goods.make_web, goods.make_booth),
 )
 _CALLS = {each.__name__: each for each in (*_OF_THE_FOLDER, *_QUICK, *_OF_AN_ISSUE)}
@@ -123,6 +127,13 @@ def studio_routes(workspace: Workspace, messages: str) -> list[BaseRoute]:
         with ENGINE:
             return _png(pictures.thumbnail(asked.draft().look, request.query_params.get("name", "")))
 
+    def table(request: Request, body: bytes) -> Response:
+        asked = visit(request)
+        with ENGINE:
+            if (found := playing.picture(asked, request.query_params.get("id", ""))) is None:
+                raise HTTPException(404)
+        return _png(found)
+
     def made(request: Request, body: bytes) -> Response:
         path = goods.made_file(visit(request), request.path_params["kind"], request.path_params["name"])
         if not (path and path.is_file()):
@@ -135,6 +146,7 @@ def studio_routes(workspace: Workspace, messages: str) -> list[BaseRoute]:
         Route("/upload", answering(upload, pictures.LARGEST_UPLOAD), methods=["POST"]),
         Route("/cover.png", answering(cover)),
         Route("/art.png", answering(art)),
+        Route("/play.png", answering(table)),
         Route("/made/{kind}/{name}", answering(made)),
         *viewer_routes(bench),
     ]

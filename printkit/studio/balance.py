@@ -44,7 +44,7 @@ def _compared(
 ) -> Figures:
     """With the last run that had other rules, or else with the game that this one was made from."""
     issue = order.open().with_model()
-    rules, asked = _digest(issue), [players, games, bot]
+    rules, asked = rules_digest(issue), [players, games, bot]
     earlier = [last[key] for key in ("now", "before") if last and last[key]]
     before: Figures | None = next(
         (each for each in earlier if each["rules"] != rules and each["asked"][::2] == asked[::2]), None
@@ -54,7 +54,7 @@ def _compared(
         with suppress(BadInput):
             parent = order.access.open(issue.folders.issues[1])
             _check_seats(parent, players)
-            runs += [parent] * (_digest(parent) != rules)
+            runs += [parent] * (rules_digest(parent) != rules)
     played = 0
 
     def advance(count: int) -> None:
@@ -93,7 +93,7 @@ def _figures(issue: Issue, players: int, games: int, bot: str, say: str, advance
     )
     labels = labels_for(issue.details.family, say)
     return {
-        "rules": _digest(issue),
+        "rules": rules_digest(issue),
         "title": "",
         "settings": dict(_settings(rules, labels, [])),
         "games": tally.games,
@@ -121,7 +121,7 @@ def _figures(issue: Issue, players: int, games: int, bot: str, say: str, advance
     }
 
 
-def _digest(issue: Issue) -> str:
+def rules_digest(issue: Issue) -> str:
     pieces = [(each.cells, own.count) for own in issue.sets.values() for each in own.pieces]
     return sha256(repr((issue.game.rules, pieces)).encode()).hexdigest()
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
 
+from printkit.caches import cached_property
 from printkit.compose.sections import before_the_end, sections_of
 from printkit.compose.wording import Wording
 from printkit.document.text import plain
@@ -79,7 +79,9 @@ class Menus:
                 return {str(n): words.replace("N", str(n)) for n in range(players.min, players.max + 1)}
             case "columns":
                 keys = [key for own in issue.sets.values() for piece in own.pieces for key in piece.cells]
-                return {key: self._labels.found(f"column.{key}") or key for key in keys or ["colour", "value"]}
+                return {
+                    key: self._labels.found(f"column.{key}") or key for key in keys or ["colour", "value"]
+                }
             case "number_columns":
                 return {key: label for key, label in self.of("columns").items() if key not in _NO_NUMBERS}
             case "traits":

@@ -16,6 +16,7 @@ from printkit.compose.composer import Composer
 from printkit.compose.cover import cover_of
 from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
+from printkit.display.items import Page
 from printkit.document.text import plain
 from printkit.draw.art import draw_art
 from printkit.draw.look import Look
@@ -54,17 +55,17 @@ def cover(issue: Issue, lang: str, theme: str = "", layout: str = "") -> bytes:
     wording = Wording(replace(issue, details=structs.replace(issue.details, **changes)), lang, "none")
     pen = Pen(look_of(wording))
     draw_cover(pen, cover_of(Composer(wording)), PAPERS["a5"], 0)
-    return _pixels(pen, PAPERS["a5"], _COVER_WIDTH)
+    return pixels(pen.page(PAPERS["a5"]), pen.look, _COVER_WIDTH)
 
 
 def thumbnail(look: Look, name: str) -> bytes:
     pen = Pen(look)
     draw_art(pen, name, 2, 2, 60, 60)
-    return _pixels(pen, Paper(64, 64), _THUMBNAIL)
+    return pixels(pen.page(Paper(64, 64)), look, _THUMBNAIL)
 
 
-def _pixels(pen: Pen, paper: Paper, width: int) -> bytes:
-    return picture_of(write_pdf([pen.page(paper)], pen.look.palette, Metadata()).data, 0, width)
+def pixels(page: Page, look: Look, width: int) -> bytes:
+    return picture_of(write_pdf([page], look.palette, Metadata()).data, 0, width)
 
 
 def looks(visit: Visit) -> dict[str, Any]:

@@ -88,14 +88,13 @@ class Project:
                 self._threads[lang].start()
             return bench
 
-    def rest(self) -> None:
-        """Stop watching and building, until its pages are next asked for."""
+    def rest(self) -> list[Thread]:
+        """Stop watching and building, until its pages are next asked for. Gives the threads that will end."""
         with self.files.lock:
             stop, threads = self._stop, self._threads
             self._benches, self._stop, self._threads = {}, Event(), {}
         stop.set()
-        for thread in threads.values():
-            thread.join()
+        return list(threads.values())
 
     def open(self) -> Issue:
         return self.access.open(self.folder)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import msgspec
 from msgspec import inspect as types
 
+from printkit.caches import cached_property
 from printkit.issue.details import Details
 from printkit.issue.nodes import Node
 from printkit.issue.schema import bare, type_info

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
+from printkit.caches import cached_property
 from printkit.problems import BadInput
 from printkit.publish.shelf import needs_of
 from printkit.rules.vocabulary import EFFECTS

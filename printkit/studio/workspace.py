@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 
 from printkit.issue.chain import ISSUE_FILE, bundled_ids, issue_folder
 from printkit.issue.folders import inside
@@ -30,7 +30,7 @@ class Workspace:
         self.root = root.resolve()
         self.access = Access(self.root, allow_python)
         self._projects: dict[Path, Project] = {}
-        self._lock = Lock()
+        self._lock, self._ending = Lock(), list[Thread]()
 
     def issues(self) -> list[Path]:
         return list(self._within(self.root, _DEPTH))
@@ -51,8 +51,10 @@ class Workspace:
             project = self._projects.pop(folder, None) or Project(folder, self.access)
             self._projects[folder] = project
             resting = list(self._projects.values())[:-_MOST_ON_SHOW]
-        for each in resting:
-            each.rest()
+        # They are not waited for, since they need the engine, which the caller may have.
+        ending = [thread for each in resting for thread in each.rest()]
+        with self._lock:
+            self._ending = [each for each in (*self._ending, *ending) if each.is_alive()]
         return project
 
     def start(self, start: str, title: str, lang: str) -> Path:
@@ -74,8 +76,9 @@ class Workspace:
         return self.root / name
 
     def close(self) -> None:
-        for project in list(self._projects.values()):
-            project.rest()
+        ending = [thread for each in list(self._projects.values()) for thread in each.rest()]
+        for thread in (*self._ending, *ending):
+            thread.join()
 
     def _within(self, folder: Path, depth: int) -> Iterator[Path]:
         with suppress(OSError):

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any
 
+from printkit.caches import cached_property
 from printkit.problems import BadInput, problem, unknown
 from printkit.rules.cards import Card
 from printkit.rules.own_pieces import OwnPiece, OwnSet

@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from random import Random
 from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
 
+from printkit.caches import cached_property
 from printkit.problems import Problem, problem, unknown
 from printkit.rules.game import Game, SpecialRule
 from printkit.rules.model import SeatView, Turn

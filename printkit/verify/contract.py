@@ -3,12 +3,12 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 from typing import Any
 
 import msgspec
 
+from printkit.caches import cached_property
 from printkit.compose.look import look_of
 from printkit.compose.wording import LANGUAGES, Wording
 from printkit.draw.scenes import part_figure

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import islice
 from typing import get_args
 
 from markupsafe import Markup
 
 from printkit.bundled import TEMPLATES
+from printkit.caches import cached_property
 from printkit.compose.composer import Composer
 from printkit.compose.inscriptions import Inscriber
 from printkit.compose.sections import before_the_end

@@ -4,4 +4,3 @@ choice_named: "{{ word('choice_' ~ label) if worded('choice_' ~ label) else labe
 ask_choice: Which will it be?
 ask_player: Who will it be?
 ask_cell: Where?
-standing: "{{ label }} {{ points | number }}"

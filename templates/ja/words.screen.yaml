@@ -4,4 +4,3 @@ choice_named: "{{ word('choice_' ~ label) if worded('choice_' ~ label) else labe
 ask_choice: どれにしますか？
 ask_player: だれにしますか？
 ask_cell: どこにしますか？
-standing: "{{ label }} {{ points | number }}"

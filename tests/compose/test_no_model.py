@@ -95,7 +95,7 @@ def test_a_play_file_needs_a_model_too(game):
 
 
 def test_no_command_is_left_out_of_these_tests():
-    others = {"list", "new", "preflight", "preview", "replay", "tokens"}
+    others = {"list", "new", "preflight", "preview", "replay", "studio", "tokens"}
     assert {each.split()[0] for each in (*WORKS, *NEEDS_A_MODEL)} | others == set(printkit.commands)
 
 

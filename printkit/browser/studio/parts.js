@@ -6,6 +6,12 @@ import { say, switchLanguage } from "./say.js";
 
 /** @typedef {import("./types").Child} Child */
 
+export const BOTS = [
+  { value: "greedy", label: say("ふつう", "Sensible") },
+  { value: "random", label: say("でたらめ", "At random") },
+  { value: "search", label: say("よく考える（おそい）", "Thoughtful (slow)") },
+];
+
 /**
  * @param {Child} label
  * @param {() => unknown} onClick

@@ -1,11 +1,12 @@
 """Where everything on a board is. It depends on nothing but the board and its shape."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from math import dist, pi
 from zlib import crc32
 
+from printkit.caches import cached_property
 from printkit.display.geometry import Box, Point
 from printkit.draw.board import cells
 from printkit.draw.board.fitting import Fitting

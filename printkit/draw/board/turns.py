@@ -111,7 +111,7 @@ def _pawn(pen: Pen, stand: Stand, square: Square, room: Box, nth: int, view: Boa
     height, (left, top, right, bottom) = max(14, min(24, view.unit * 0.55)), room
     has_a_band = bool(square.role or (square.tile and square.tile.note))
     inset = height * (
-        -0.1 if is_bare(square, min(right - left, bottom - top), view.rounding, False) else 0.25
+        0.05 if is_bare(square, min(right - left, bottom - top), view.rounding, False) else 0.25
     )
     x = min(right - inset, view.size[0] - height * 0.3) - nth * min(height * 0.62, (right - left) * 0.3)
     foot = max(height + 1, bottom - max(_BAND * has_a_band, (bottom - top) * 0.24))

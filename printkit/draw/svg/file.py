@@ -5,13 +5,13 @@ import zlib
 from base64 import b64decode
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from printkit.caches import cached_property
 from printkit.draw.svg.drawing import View
 from printkit.draw.svg.outlines import length, numbers_in
 from printkit.problems import BadInput, Place, Problem, file_too_large, problem, system_reason

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.games.memory.settings import MemoryRules
 from printkit.games.memory.traits import Trait, trait
 

@@ -1,10 +1,10 @@
 """The rules of play. A turn of the model is one go: a few cards are turned up, and they match or miss."""
 
-from functools import cached_property
 from math import ceil, sqrt
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.family import word
 from printkit.games.memory.matching import Matcher
 from printkit.games.memory.scoring import Scorer

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import combinations
 from math import inf
 from typing import Annotated, Any, ClassVar
 
+from printkit.caches import cached_property
 from printkit.games.push_luck import captions, screen
 from printkit.games.push_luck.cases import Cases
 from printkit.games.push_luck.settings import PushLuckRules

@@ -18,5 +18,7 @@ def table_scenes(
         Zone(word("goal"), "counter", number=rules.goal),
     )
     turns = [view.turn] if view.turn.events else view.recent[-1:]
-    stakes = (replace(scene(each), result=word("turn_of", name=view.name(each.before.seat))) for each in turns)
+    stakes = (
+        replace(scene(each), result=word("turn_of", name=view.name(each.before.seat))) for each in turns
+    )
     return [Scene(Tabletop(counters)), *stakes]

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import compress, count
 from typing import Annotated, Any, Self
 
+from printkit.caches import cached_property
 from printkit.games.race import captions, scenes, screen
 from printkit.games.race.chance import ChanceDeck
 from printkit.games.race.outlook import Crossroads, Outlook

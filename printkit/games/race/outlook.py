@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Any, NamedTuple
 
+from printkit.caches import cached_property
 from printkit.games.race.chance import ChanceDeck
 from printkit.games.race.route import Route
 from printkit.games.race.settings import Rulings

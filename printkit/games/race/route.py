@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
+from printkit.caches import cached_property
 from printkit.games.race.phrases import GOAL, MOVES, Happening, Way
 from printkit.games.race.settings import RaceRules, SquareSettings
 from printkit.problems import Problem, problem

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.family import word
 from printkit.games.roll_keep import scenes, screen
 from printkit.games.roll_keep.advice import Adviser

@@ -1,13 +1,14 @@
 """What some dice make for a box or a row. Dice are tuples of faces, the lowest first."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, permutations, product
 from random import Random
 from typing import NamedTuple
 
 from msgspec import structs
 
+from printkit.caches import cached_property
 from printkit.games.roll_keep.boxes import Row
 from printkit.games.roll_keep.settings import Handful
 

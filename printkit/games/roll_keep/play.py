@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.games.roll_keep.patterns import Hand, Way, holds, without
 from printkit.games.roll_keep.settings import RollRules
 from printkit.games.roll_keep.sheet import CROSS, Line, Sheet, State, bonus_name

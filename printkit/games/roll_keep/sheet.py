@@ -1,9 +1,9 @@
 """A player's sheet: what is written in each box and row, and what that is worth."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.family import word
 from printkit.games.roll_keep.boxes import Bonus, Row
 from printkit.games.roll_keep.patterns import pattern_of

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.family import word
 from printkit.games.sealed_bid import checks, scenes, screen
 from printkit.games.sealed_bid.advice import Adviser
@@ -106,7 +106,10 @@ class SealedBid(BidPlay):
     def question(self, view: pk.SeatView[State], values: Sequence[Any]) -> pk.Label:
         if view.turn.rules:
             return ""
-        return word("ask_prize" if view.state.bid[view.seat] else "ask_bid", cards=list(map(pk.piece_name, view.state.offer)))
+        return word(
+            "ask_prize" if view.state.bid[view.seat] else "ask_bid",
+            cards=list(map(pk.piece_name, view.state.offer)),
+        )
 
     def oddness(self, turn: pk.Turn[State], topics: Collection[str]) -> int:
         """A lesson comes alone, among a few players, for prizes that are worth having."""

@@ -1,9 +1,9 @@
 """The model. A turn is one contest: prizes are turned up, everybody bids, and the prizes are taken."""
 
-from functools import cached_property
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.family import word
 from printkit.games.sealed_bid.cards import BidCards, PrizeCards
 from printkit.games.sealed_bid.scoring import Collection

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.games.shedding.combinations import Play, runs, sets, shape_of
 from printkit.games.shedding.places import State, following
 from printkit.games.shedding.way import PASS, Way

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, Literal
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.family import word
 from printkit.games.shedding import scenes, screen
 from printkit.games.shedding.checks import LEVELS, setting_faults

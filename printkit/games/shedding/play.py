@@ -1,8 +1,7 @@
 """The model: deals, turns by one way of playing, going out, and the end of the game."""
 
-from functools import cached_property
-
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.games.shedding.cards import Cards
 from printkit.games.shedding.climbing import Climbing
 from printkit.games.shedding.following import Following

@@ -50,7 +50,8 @@ def _middle(game: SheddingPlay, view: View, then: State) -> list[pk.Zone]:
     if isinstance(way, RowBuilding):
         laid, old = set(state.table), set(then.table)
         rows = tuple(
-            tuple(pk.Spot((card,) * (card in laid), card in laid - old) for card in line) for line in way.lines
+            tuple(pk.Spot((card,) * (card in laid), card in laid - old) for card in line)
+            for line in way.lines
         )
         return [pk.Zone(word("zone_table"), "grid", rows)]
     if isinstance(way, Piling):

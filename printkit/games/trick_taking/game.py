@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from dataclasses import replace
-from functools import cached_property
 from itertools import combinations
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.family import word
 from printkit.games.trick_taking import scenes, screen
 from printkit.games.trick_taking.advice import Adviser
@@ -126,7 +125,10 @@ class TrickTaking(TrickPlay):
         """The end of a deal is told by its points, unless a special rule has to do with its last card."""
         is_free = self.rules.follow not in ("suit", "beat")
         if is_free and not viewpoint.sees(1 << turn.before.seat):  # Only its player knows that it had none.
-            events = (each._replace(facts=each.facts | {"is_void": False}) if "is_void" in each.facts else each for each in turn.events)
+            events = (
+                each._replace(facts=each.facts | {"is_void": False}) if "is_void" in each.facts else each
+                for each in turn.events
+            )
             turn = replace(turn, events=tuple(events))
         said = super().sentences_for(turn, viewpoint)
         if not turn.facts("scored") or turn.rules:

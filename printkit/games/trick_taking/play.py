@@ -1,9 +1,9 @@
 """The model: dealing, passing, bidding, and playing to tricks. A turn is one card, or one bid."""
 
-from functools import cached_property
 from typing import Any
 
 from printkit import family as pk
+from printkit.caches import cached_property
 from printkit.games.trick_taking.deals import Schedule
 from printkit.games.trick_taking.ranking import Ranking
 from printkit.games.trick_taking.scoring import NO_BID, Scorer

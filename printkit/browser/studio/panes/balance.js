@@ -3,7 +3,7 @@
 import { h } from "../../vendor/preact.js";
 import { useRemembered } from "../../viewer/remembered.js";
 import { Running } from "../errand.js";
-import { card, note, select } from "../parts.js";
+import { BOTS, card, note, select } from "../parts.js";
 import { say } from "../say.js";
 import { useErrand, useWorkshop } from "../use.js";
 
@@ -13,12 +13,6 @@ import { useErrand, useWorkshop } from "../use.js";
  *   minutes: number | null, unfinished: number, arises: Record<string, number>}} Figures
  * @typedef {{now: Figures, before: Figures | null, changes: {label: string, before: string, after: string}[]}} Compared
  */
-
-const BOTS = [
-  { value: "greedy", label: say("ふつう", "Sensible") },
-  { value: "random", label: say("でたらめ", "At random") },
-  { value: "search", label: say("よく考える（おそい）", "Thoughtful (slow)") },
-];
 
 /** @param {number | undefined} share */
 const percent = (share) => (share === undefined ? "–" : `${(100 * share).toFixed(1)}%`);

@@ -1,0 +1,125 @@
+// The table, and what the author can do at it.
+
+import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
+import { button, note } from "../parts.js";
+import { say } from "../say.js";
+import { useWorkshop } from "../use.js";
+import { asSet, nextSteps, piecesToPick } from "./choices.js";
+
+/** @type {Record<string, string>} */
+const PRESSES = {
+  roll: say("サイコロをふる", "Roll"),
+  draw: say("引く", "Draw"),
+  shuffle: say("よくきる", "Shuffle"),
+  go: say("自分の番をする", "Take your turn"),
+  watch: say("続きを見る", "Watch on"),
+};
+
+/** @param {{game: import("./types").Game, isBusy: boolean, onMove: (option: number) => void, onUndo: () => void}} props */
+export function Table({ game, isBusy, onMove, onUndo }) {
+  const { query } = useWorkshop();
+  const fresh = { moment: game.moment, pressed: /** @type {string[]} */ ([]), picked: /** @type {number[]} */ ([]) };
+  const [way, setWay] = useState(fresh);
+  const { pressed, picked } = way.moment === game.moment ? way : fresh;
+  const whole = useRef(/** @type {HTMLElement | null} */ (null));
+
+  // The button that was pressed has gone, so the keyboard goes on from the next.
+  useLayoutEffect(() => {
+    whole.current?.querySelector(".lately")?.scrollTo(0, 1e4);
+    if (document.activeElement !== document.body) return;
+    const first = whole.current?.querySelector(".move") ?? whole.current?.querySelector(".question");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }, [game.moment, pressed.length]);
+
+  /** @param {import("./types").Picture} picture */
+  const image = (picture) =>
+    h("img", {
+      src: `/play.png?${query}&id=${picture.id}&edition=${game.edition}`,
+      alt: picture.alt,
+      style: { "--width": picture.width, "--shape": picture.width / picture.height },
+    });
+  /** @param {ReturnType<typeof nextSteps>[0]} next */
+  const press = ([key, { option }]) => ({
+    key: game.moment + key,
+    type: "button",
+    onClick: () => (option === null ? setWay({ ...fresh, pressed: [...pressed, key] }) : onMove(option)),
+  });
+  const steps = nextSteps(game.options, pressed);
+
+  const scenes = game.scenes.map(({ heading, picture, dice }, n) => {
+    const cells = steps.map((next) => {
+      const { cell, label } = next[1].step;
+      if (cell?.scene !== n) return null;
+      const [left, top, right, bottom] = cell.box.map((at, k) => (100 * at) / (k % 2 ? picture.height : picture.width));
+      const style = { left: `${left}%`, top: `${top}%`, width: `${right - left}%`, height: `${bottom - top}%` };
+      return h("button", { ...press(next), class: "move cell", style, "aria-label": label });
+    });
+    return h(
+      "figure",
+      { key: n },
+      heading && h("figcaption", null, heading),
+      h("div", { style: { "--shape": picture.width / picture.height } }, image(picture), cells),
+      h("span", { class: "dice" }, dice.map(image)),
+    );
+  });
+  const toPick = piecesToPick(game.options);
+  const picks = toPick.map((piece, n) => {
+    const onClick = () =>
+      setWay({ ...fresh, picked: picked.includes(n) ? picked.filter((each) => each !== n) : [...picked, n] });
+    const props = { key: game.moment + n, type: "button", class: "move piece", "aria-pressed": picked.includes(n) };
+    return h("button", { ...props, onClick }, image(piece));
+  });
+  const moves = steps.flatMap((next) => {
+    const { cell, pieces, label, more } = next[1].step;
+    if (cell || (toPick.length && asSet(pieces) !== asSet(picked.map((n) => toPick[n])))) return [];
+    const words = [label || (toPick.length > 0 && say("これに決める", "These")), more && h("small", null, more)];
+    if (toPick.length) return h("button", { ...press(next), class: pieces.length ? "move primary" : "move" }, words);
+    return h("button", { ...press(next), class: label ? "move" : "move piece" }, pieces.map(image), words);
+  });
+  const seats = h(
+    "ul",
+    { class: "seats" },
+    game.seats.map((seat) =>
+      h(
+        "li",
+        { class: seat.is_own ? "own" : "" },
+        seat.pawns.map((each) => image({ ...each, alt: "" })),
+        seat.name + (seat.is_own && seat.name !== "あなた" ? say("（あなた）", " (you)") : ""),
+        h("b", null, seat.points),
+      ),
+    ),
+  );
+  /** @param {string} key */
+  const taken = (key) => {
+    const { pieces, label } = /** @type {import("./types").Step} */ (JSON.parse(key));
+    return h("span", { class: "taken" }, pieces.map(image), label, " →");
+  };
+  const recent = game.told.filter((each) => each.is_recent);
+  return h(
+    "section",
+    { ref: whole, class: "playing", "aria-label": say("テーブル", "The table"), "aria-busy": isBusy },
+    h("div", { class: "cloth" }, seats, scenes),
+    h(
+      "div",
+      { class: "asking" },
+      h(
+        "ol",
+        { class: "lately", "aria-live": "polite", tabindex: 0, "aria-label": say("いま起こったこと", "Just now") },
+        recent.map((each) => h("li", { key: each.turn }, each.words)),
+      ),
+      h("p", { class: "question", tabindex: -1, role: "status" }, game.verdict || game.question),
+      h(
+        "div",
+        { class: "moves" },
+        pressed.map(taken),
+        picks,
+        moves,
+        picks.length > 0 && !moves.length && note(say("この組み合わせは選べません。", "Those do not go together.")),
+        PRESSES[game.asking] && button(PRESSES[game.asking], () => onMove(0), "move primary"),
+        pressed.length > 0
+          ? button(say("選びなおす", "Choose again"), () => setWay(fresh), "plain back")
+          : game.can_undo && button(say("1手もどす", "Take back"), onUndo, "plain back"),
+      ),
+    ),
+  );
+}
