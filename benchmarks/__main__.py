@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.issues import with_cards, with_squares, with_story
 from benchmarks.measure import Cost, printkit, run, side_by_side
 from benchmarks.preview import rebuild_times
+from benchmarks.studio import edit_times
 
 Row = tuple[str, str, str, bool | None]
 """What was measured, the result, the target, and whether that is met."""
@@ -72,6 +73,12 @@ def preview(folder: Path, runs: int) -> Iterator[Row]:
     yield "`preview`, from a save to the new spread", result, "0.5 s", median(times) <= 0.5
 
 
+def studio(folder: Path, runs: int) -> Iterator[Row]:
+    pages, times = edit_times(folder, 2 * runs)
+    result = f"{median(times):.2f} s elapsed ({min(times):.2f} to {max(times):.2f})"
+    yield f"`studio`, from a key to the painted page, of {pages}", result, "0.3 s", median(times) <= 0.3
+
+
 def simulate(folder: Path, runs: int) -> Iterator[Row]:
     commands = {jobs: printkit(f"{SIMULATE} {GAMES} --jobs {jobs}") for jobs in "12"}
     one, two = side_by_side(commands, folder, runs).values()
@@ -132,7 +139,7 @@ def _pages(pdf: Path) -> int:
 
 
 def main() -> None:
-    groups = {group.__name__: group for group in (sheets, preview, simulate, hearts, scale, million)}
+    groups = {group.__name__: group for group in (sheets, preview, studio, simulate, hearts, scale, million)}
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=groups, help="By default, all but million.")
     parser.add_argument("--runs", type=int, choices=range(1, 21), default=5, metavar="N")

@@ -1,0 +1,163 @@
+"""A game against bots: that it is the model's game, shows one seat's view, and can go into the book."""
+
+import json
+import random
+from functools import cache
+
+import pytest
+from helpers import own_issue, run, text_of
+
+from printkit.compose.sections import with_section
+from printkit.display.items import Layer, Stamp
+from printkit.issue.chain import bundled_ids
+from printkit.issue.load import load_issue
+from printkit.play.record import play_turns
+from printkit.play.sitting import Sitting
+from printkit.preview.draft import Draft
+from printkit.rules.cards import Card
+from printkit.rules.sides import player_counts
+from printkit.studio.screen import Screen
+from printkit.studio.workspace import bundled_folder
+
+MODELLED = [each for each in bundled_ids() if each not in ("2027-05", "2027-11")]
+
+
+@cache
+def draft_of(name, lang="ja"):
+    return Draft(load_issue(bundled_folder(name)), lang)
+
+
+def seated(name, seat=1):
+    game = draft_of(name).issue.game
+    return Sitting(game, next(n for n in player_counts(game) if n >= 3), seat, "random", "test")
+
+
+def stops(sitting, most):
+    chance = random.Random(1)
+    for _ in range(most):
+        yield
+        if sitting.asking == "nothing":
+            return
+        sitting.answer(chance.randrange(len(sitting.values) or 1))
+
+
+@pytest.mark.parametrize("name", MODELLED)
+def test_every_game_is_played_by_its_rules_with_buttons_that_differ(name):
+    sitting = seated(name)
+    for n, _ in enumerate(stops(sitting, 2000)):
+        if n < 6 or sitting.asking == "nothing":
+            shown = Screen(draft_of(name, ("ja", "en")[n % 2]), sitting).as_json()
+            ways = {json.dumps(each["steps"]) for each in shown["options"]}
+            assert len(ways) == len(sitting.values) and shown["scenes"]
+    assert shown["verdict"]
+    record = sitting.record(["a"] * sitting.players)
+    again = play_turns(sitting.game, record.players, record.turns[0].before, record.written)
+    assert again.result()["scores"] == record.result()["scores"]
+
+
+def test_a_move_taken_back_meets_the_same_dice():
+    sitting = seated("2019-01", 0)
+    sitting.answer()
+    offered = sitting.values
+    sitting.answer(0)
+    first = [each.notation for each in sitting.turns]
+    sitting.undo()
+    assert (sitting.turns, sitting.values) == ((), offered)
+    sitting.undo()
+    assert (sitting.asking, sitting.can_undo) == ("roll", False)
+    sitting.answer()
+    sitting.answer(0)
+    assert [each.notation for each in sitting.turns] == first and len(first) == 3
+
+
+def cards_drawn(items):
+    for item in items:
+        if isinstance(item, Stamp | Layer):
+            meant = item.meaning if isinstance(item.meaning, tuple) else [item.meaning]
+            yield from (
+                [item.meaning]
+                if isinstance(item.meaning, Card)
+                else (n for n in meant if isinstance(n, Card))
+            )
+            yield from cards_drawn(item.items)
+
+
+@pytest.mark.parametrize(
+    "name", ["hearts", "babanuki", "daifugo", "crazy-eights", "concentration", "goofspiel"]
+)
+def test_no_card_that_the_seat_has_never_seen_is_sent(name):
+    draft, sitting, drawn = draft_of(name), seated(name), set()
+    for _ in stops(sitting, 4):
+        screen, state = Screen(draft, sitting), sitting.view(["a"] * sitting.players).state
+        sent = json.dumps(screen.as_json(), ensure_ascii=False)
+        drawn |= {card for page in screen.pages.values() for card in cards_drawn(page.items)}
+        unseen = {
+            card
+            for zone in state.zones
+            for card, number in zip(zone, zone.numbers, strict=True)
+            if card and not (zone.sight.seen[number] | zone.watchers) >> sitting.seat & 1
+        }
+        # A shuffle makes a seat lose track of cards that it has held.
+        unseen -= {card for turn in sitting.turns for card in own_cards(turn.before, sitting.seat)}
+        assert unseen and not unseen & drawn
+        assert [
+            card for card in unseen if draft.said(card) in sent or draft.look.alt.pieces([card]) in sent
+        ] == []
+    assert drawn
+
+
+def own_cards(state, seat):
+    return [card for zone in state.zones if zone.watchers >> seat & 1 for card in zone]
+
+
+def test_a_cell_is_offered_where_it_is_drawn():
+    shown = Screen(draft_of("concentration"), seated("concentration", 0)).as_json()
+    boxes = {step["label"]: step["cell"]["box"] for each in shown["options"] for step in each["steps"]}
+    assert len(boxes) == 52
+    assert boxes["a1"][2] <= boxes["b1"][0] and boxes["a1"][3] <= boxes["a2"][1]
+    assert boxes["m4"][2] < shown["scenes"][0]["picture"]["width"]
+
+
+def book_text(studio):
+    (book,) = (each for each in studio.state()["documents"] if each["name"] == "rulebook")
+    return text_of(studio.fetch(f"/pages/{book['id']}.pdf")[1])
+
+
+def test_a_saved_turn_is_printed_until_the_rules_outgrow_it(studio):
+    studio.issue = "own"
+    own_issue(studio.folder, "furigana: none\nbook: {sections: [play]}", "2027-02")
+    game = studio("sit_down", players=2, seat=0, bot="greedy", seed="a")
+    stale = game["moment"]
+    while not game["told"]:
+        game = studio("move", moment=game["moment"])
+    assert studio.ask("move", moment=stale)[0] == 409
+    assert studio.fetch("/play.png", id=game["scenes"][0]["picture"]["id"])[1].startswith(b"\x89PNG")
+
+    studio("save_turn", moment=game["moment"], turn=0, title='はじめの "{{ 1 }}"')
+    words = game["told"][0]["words"].replace("あなた", "あおいさん")
+    printed = "".join(book_text(studio).split())
+    assert "".join(words.split()) in printed and 'はじめの"{{1}}"' in printed
+    assert run("replay", studio.folder / "examples/turn_1.yaml").exit_code == 0
+
+    studio("set_value", path=["rules", "players", "min"], value="3")
+    assert not studio("game_in_play")["is_current"]
+    assert studio.ask("save_turn", moment=game["moment"], turn=0, title="")[0] == 422
+    assert [each["is_outgrown"] for each in studio("saved_turns")] == [True]
+    state = studio.state()
+    assert state["errors"] == [] and "example_outgrown" in [each["code"] for each in state["warnings"]]
+
+    studio("drop_turn", name="turn_1")
+    assert not list(studio.folder.rglob("*turn*"))
+    assert studio.state()["errors"] == []
+
+
+def test_saved_turns_come_before_the_scoring():
+    assert with_section(["play", "own", "scoring.md"], "sample_turns")[2] == "sample_turns"
+
+
+def test_issues_that_are_built_at_once_do_not_hang_each_other(studio):
+    for n in range(4):
+        studio.start("2027-02")
+        studio("set_value", path=["rules", "goal"], value=str(31 + n))
+        studio.fetch("/state")
+    assert studio.state()["errors"] == []
