@@ -18,7 +18,7 @@ _CHAPTERS = {
     "trophy": "得点|点数|勝ち|役|scor|winn|patterns",
     "card_fan": "一覧|card_list|list of",
     "scissors": "シート|sheet|closing",
-    "round_table": "あそびかた|遊び方|遊びかた|あそび方|ルール|play|rules",
+    "round_table": "あそびかた|遊び方|遊びかた|あそび方|ルール|play|rules|sample_turns",
 }
 _STEPS = {
     "step_roll": r"サイコロ.{0,12}[ふ振]|\broll",

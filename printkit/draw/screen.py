@@ -13,24 +13,33 @@ from printkit.draw.pieces import draw_piece, size_of
 from printkit.draw.scenes import part_figure
 from printkit.draw.standings import standings_figure
 from printkit.draw.tabletop import tabletop_figure
-from printkit.rules.scenes import FaceDown, Label, Piece, Scene, Spot, Strip, Tabletop, Zone
+from printkit.rules.scenes import FaceDown, Piece, Scene, Spot, Strip, Tabletop, Zone
 
-WIDTH = 460
+_WIDTH = 460
 _IN_A_ROW = 10
 _ASIDE, _CARD, _MARGIN = 0.62, 36, 2
 
 
-def screen_figure(look: Look, scene: Scene, names: Sequence[Text]) -> Figure:
+def screen_figure(look: Look, scene: Scene, names: Sequence[Text]) -> tuple[Figure, float]:
+    """With its width. It has no margins, so that a small screen can show it large."""
+    pen, figure = Pen(look), _figure(look, scene, names)
+    left, _, right, _ = bounds_of(figure.items) or (0, 0, _WIDTH, 0)
+    left, right = max(0, left - _MARGIN), min(_WIDTH, right + _MARGIN)
+    pen.place(figure.items, -left, 0)
+    return pen.figure(figure.height), right - left
+
+
+def _figure(look: Look, scene: Scene, names: Sequence[Text]) -> Figure:
     """Zones under a heading are only reminders, so they are smaller than those in play."""
     match scene.part:
         case Strip(arrows=(), continues=(False, False)) if (
             scene.part.board or len(scene.part.squares) > _IN_A_ROW
         ):
-            return standings_figure(look, scene.part, WIDTH)
+            return standings_figure(look, scene.part, _WIDTH)
         case Tabletop(zones=zones):
             table = replace(scene.part, zones=tuple(map(_squared_up, zones)))
-            return tabletop_figure(look, table, WIDTH, scale=_ASIDE if scene.result else 1)
-    return part_figure(look, scene.part, WIDTH, names)
+            return tabletop_figure(look, table, _WIDTH, scale=_ASIDE if scene.result else 1)
+    return part_figure(look, scene.part, _WIDTH, names)
 
 
 def _squared_up(zone: Zone) -> Zone:
@@ -46,12 +55,12 @@ def piece_figure(look: Look, piece: Piece) -> tuple[Figure, float]:
     return pen.figure(height), width
 
 
-def grids_in(figure: Figure) -> Iterator[tuple[Label, list[Box]]]:
-    """Each grid's label, and where its cells are drawn."""
+def zones_in(figure: Figure) -> Iterator[tuple[Zone, list[Box]]]:
+    """Each grid and hand, and where its spots are drawn."""
     for layer, matrix in _showing(figure.items, Zone, placement(0, 0)):
-        if isinstance(zone := layer.meaning, Zone) and zone.shape == "grid":
+        if isinstance(zone := layer.meaning, Zone) and zone.shape in ("grid", "hand"):
             cells = ((bounds_of(each.items), at) for each, at in _showing(layer.items, Spot, matrix))
-            yield zone.label, [moved_box(at, room) for room, at in cells if room]
+            yield zone, [moved_box(at, room) for room, at in cells if room]
 
 
 def _showing(items: Marks, kind: type, matrix: Matrix) -> Iterator[tuple[Layer, Matrix]]:

@@ -53,17 +53,17 @@ def start_issue(folder: Path, parent: Issue, lang: str) -> None:
     _write(folder, files, parent.game, lang)
 
 
-def start_told_issue(folder: Path, kind: str, lang: str) -> None:
-    """A small whole game with no model, for its author to write over."""
+def start_told_issue(folder: Path, kind: str, lang: str, has_cards: bool = True) -> None:
+    """A small whole game with no model, for its author to write over; or `bare`, only its headings."""
     home = TEMPLATES / "starters" / kind
     files = {
         f"{language}/{path.name}": read_bytes(path)
         for language in dict.fromkeys(("ja", lang))
         for path in sorted((home / language).glob("*.md"))
     }
-    if (cards := home / lang / "cards.csv").is_file():
+    if (cards := home / lang / "cards.csv").is_file() and has_cards:
         files[cards.name] = codecs.BOM_UTF8 + read_bytes(cards)  # Excel needs the mark.
-    context = {"month": next_month()}
+    context = {"month": next_month(), "has_cards": has_cards}
     files[ISSUE_FILE] = b"".join(
         _filled((home, home.parent), f"{lang}/{name}.yaml.j2", context) for name in ("issue", "selling")
     )

@@ -138,7 +138,13 @@ def _settings(slot: Slot, labels: Labels, called: list[str]) -> Iterator[tuple[s
                 else in_language(name or "", labels.lang)
             )
             if not each.is_phrase:
-                yield from _settings(each, labels, [*called, step or str(each.path[-1])])
+                yield from _settings(each, labels, [*called, step or _entry(each, labels)])
     elif slot.value and (slot.is_written or "*" not in slot.pattern):
         values = slot.value if isinstance(slot.value, list) else [slot.value]
         yield " › ".join(called), ", ".join(labels.choice(slot.pattern, each) for each in values)
+
+
+def _entry(slot: Slot, labels: Labels) -> str:
+    step = str(slot.path[-1])
+    is_by_players = labels.names(slot.pattern[:-1]) == "players" and step.isdigit()
+    return labels.found("players=N").replace("N", step) if is_by_players else step

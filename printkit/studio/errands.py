@@ -87,14 +87,14 @@ def _run(work: Work, order: Order, news: Connection) -> None:
 
 
 def errand_of(visit: Visit, kind: str) -> Errand | None:
-    return visit.project.kept.get(f"errand {kind} {visit.lang}")
+    return visit.project.kept.get(f"errand {kind} {visit.lang} {visit.say}")
 
 
 def send(visit: Visit, kind: str, work: Work) -> dict[str, Any]:
     """In place of any of that kind that is under way."""
     if last := errand_of(visit, kind):
         last.cancel()
-    errand = visit.project.kept[f"errand {kind} {visit.lang}"] = Errand(visit, work, last)
+    errand = visit.project.kept[f"errand {kind} {visit.lang} {visit.say}"] = Errand(visit, work, last)
     return errand.state
 
 

@@ -94,18 +94,19 @@ class OwnFiles:
         """What has been saved so far is where undoing stops."""
         (self._undone if only_redo else self._done).clear()
 
-    def undo(self, again: bool = False) -> None:
-        """`again` redoes. A step that another editor has since written over is dropped."""
+    def undo(self, again: bool = False) -> list[Path]:
+        """Gives the files. `again` redoes. A step that another editor has since written over is dropped."""
         source, target = (self._undone, self._done) if again else (self._done, self._undone)
         with self.lock:
             if not source:
-                return
+                return []
             saved = source.pop()
             for path, data in saved.after.items():
                 if _contents(path) != data:
                     raise Conflict(problem("studio_cannot_undo", Place(shown(path))))
             self._write(saved.before)
             target.append(_Saved(saved.after, saved.before, None, 0))
+            return list(saved.before)
 
     def _write(self, contents: Contents) -> None:
         write_files({path: data for path, data in contents.items() if data is not None})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from printkit.issue.chain import ISSUE_FILE
@@ -19,7 +20,14 @@ _REWORDED = (
     ),
     *("false_number", "no_reading", "more_unread", "no_example", "no_condition", "impossible_value"),
     *("impossible_conditions", "piece_lacking", "piece_not_listed", "past_the_table", "missing_file"),
-    *("preview_crashed", "leaflet_too_long"),
+    *(
+        "preview_crashed",
+        "leaflet_too_long",
+        "column_not_printed",
+        "unknown_art",
+        "unknown_piece",
+        "not_mentioned",
+    ),
 )
 _NEED_NOTHING = ("examples_replaced",)
 _ABOUT_THE_TEXT = ("unknown_key", "duplicate_key", "bad_yaml")
@@ -46,6 +54,8 @@ def _reworded(problem: Problem, found: dict[str, Any], labels: Labels) -> dict[s
     found = found | {"cause_as_typed": found["cause"]}
     if (code := problem.wording or problem.code) in _REWORDED:
         found["hint"] = message(f"studio_{code}", labels.lang, **problem.facts)
+    if code == "starter_left_in" and (section := labels.found(f"section={Path(found['file'] or '').stem}")):
+        found["cause"] = message("studio_starter_left", labels.lang, name=section)
     if code == "left_from_other_month":
         found["cause"] = found["cause"].replace(
             f": {problem.facts['name']}", f": {labels.choice(('kept',), problem.facts['name'])}"

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from printkit.issue.chain import ISSUE_FILE
+from printkit.issue.chain import ISSUE_FILE, read_chain
 from printkit.issue.load import family_of
 from printkit.issue.schema import bare, read_as
 from printkit.issue.text import shown
@@ -38,6 +38,8 @@ class Form:
         draft = project.draft(visit.lang)
         self.menus = Menus(draft.issue, self.labels) if draft else None
         self.kit = RuleKit(self.menus) if self.menus else None
+        parents = draft.issue.folders.issues[1:2] if draft else ()
+        self._parent = next((top_slot(read_chain(each, (), [], [])[0], rules_type) for each in parents), None)
         self._own = shown(visit.files.path(ISSUE_FILE))
 
     def fields(self, keys: list[str]) -> list[Field]:
@@ -51,14 +53,21 @@ class Form:
         field = {
             "path": slot.path,
             "label": self.label(slot),
-            "help": self._help(slot),
+            "help": "" if (help := self._help(slot)).rstrip("。.") == self.label(slot) else help,
             "is_set": slot.is_required or (slot.is_written and slot.value not in (None, "", [], {})),
-            "is_own": bool(slot.node and slot.node.place.file == self._own),
+            "is_own": bool(slot.node and slot.node.place.file == self._own) and self._is_changed(slot),
             "is_required": slot.is_required,
             "is_optional": slot.is_optional,
             "shapes": self._shapes(slot),
         }
         return field | (self._holder(slot, rule) if slot.container else self._single(slot, rule))
+
+    def _is_changed(self, slot: Slot) -> bool:
+        """A new issue's file repeats some of its parent's settings, for its author to see."""
+        try:
+            return not self._parent or self._parent.along(slot.path)[-1].value != slot.value
+        except LookupError:
+            return True
 
     def label(self, slot: Slot) -> str:
         if slot.pattern[-1] != "*":
@@ -151,7 +160,14 @@ class Form:
             "takes_text": not isinstance(key, types.LiteralType),
         }
 
+    def is_relevant(self, slot: Slot) -> bool:
+        """Some settings matter only under one value of another."""
+        key, *values = self.labels.needs(slot.pattern) or [""]
+        return not key or str(self.shown_value(self.top.child("rules").child(key))).lower() in values
+
     def _is_offered(self, slot: Slot, rule: Slot | None) -> bool:
+        if not self.is_relevant(slot):
+            return False
         if slot.is_written or not (self.kit and self.menus):
             return True
         if slot.pattern == ("rules", "dice"):

@@ -11,6 +11,8 @@ from printkit.problems import PrintkitError
 from printkit.publish.shelf import Shelved, shelf
 from printkit.publish.starter import next_month
 from printkit.rules.settings import in_language
+from printkit.studio.project import Visit
+from printkit.studio.tables import localise
 from printkit.studio.workspace import Workspace
 
 _shelf = cache(shelf)
@@ -55,9 +57,15 @@ def start(workspace: Workspace, say: str, *, start: str, title: str, author: str
         given |= {"month": next_month(), "theme": classic.theme, "cover_layout": classic.cover_layout or ""}
 
     def named(now: dict[str, Any]) -> dict[str, Any]:
-        return now | {key: value for key, value in given.items() if value}
+        # The parent's logo spells the parent's title.
+        return (
+            now
+            | {key: value for key, value in given.items() if value}
+            | ({"logo": ""} if "extends" in now else {})
+        )
 
     project.files.save(project.changed_yaml(ISSUE_FILE, named))
+    localise(Visit(project, say, say))
     project.files.forget()
     return name
 
@@ -76,6 +84,7 @@ def _start(each: Shelved, say: str) -> dict[str, Any]:
         "id": each.issue.id,
         "title": _title(each.issue, say),
         "tagline": without_readings(in_language(details.tagline, say)),
+        "month": "" if each.is_classic else str(details.month),
         "is_classic": each.is_classic,
         "has_model": each.issue.has_model,
         "needs_permission": bool(details.credit),

@@ -17,6 +17,7 @@ from printkit.rules.scenes import word
 from printkit.rules.settings import in_language
 from printkit.studio.errands import Order, Progress, errand_of, send
 from printkit.studio.project import Visit
+from printkit.studio.readings import doubtful_in
 from printkit.web.site import write_site
 
 Made = dict[str, Any]
@@ -75,6 +76,8 @@ def _booth(order: Order, progress: Progress) -> Made:
     if credit := issue.details.credit:
         title, source = (in_language(each, order.say) for each in (credit.title, credit.source))
         warnings = [problem("needs_permission", title=title, source=source), *warnings]
+    if order.lang == "ja" and (count := len(doubtful_in(issue))):
+        warnings = [*warnings, problem("studio_readings_left", count=count)]
     description = next(path for path in made.paths if path.suffix == ".txt").read_text(encoding="utf-8")
     return _made(order, dict.fromkeys(made.paths, ""), warnings) | {"description": description}
 

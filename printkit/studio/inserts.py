@@ -87,7 +87,11 @@ def _values(form: Form, slot: Slot, quoted: str, called: list[str]) -> Iterator[
         step = each.path[-1]
         inner = f"[{step}]" if has_numbers_for_keys or isinstance(step, int) else _step(step)
         inner = f".{step}" if isinstance(slot.container, types.StructType) else inner
-        if form.labels.names(each.pattern) != "table" and each.pattern[-1] != "head_starts":
+        if (
+            form.labels.names(each.pattern) != "table"
+            and each.pattern[-1] != "head_starts"
+            and form.is_relevant(each)
+        ):
             yield from _values(form, each, quoted + inner, [*called, form.label(each)])
 
 

@@ -3,6 +3,7 @@
 A key there is the end of a setting's path, with `*` for an entry's id or a row. `=choice` after it names a
 choice, and `?` replaces a help line that speaks of the file. The value is the Japanese, the English, and
 perhaps what the setting holds: one of `Menus.of`, a widget, or "listed" for the choices in that file.
+A whole path with `!` has another of the rules, and the value of it without which this one is not shown.
 """
 
 import tomllib
@@ -39,6 +40,9 @@ class Labels:
 
     def names(self, pattern: Sequence[str]) -> str:
         return "".join(self.entries.get(self._longest(pattern), [])[2:])
+
+    def needs(self, pattern: Sequence[str]) -> list[str]:
+        return self.entries.get(".".join(pattern) + "!", [])
 
     def help(self, pattern: Sequence[str]) -> str:
         return self.found(self._longest(pattern, "?"))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from printkit.rules.sides import player_counts
+from printkit.studio.labels import labels_for
 from printkit.studio.project import Visit
 
 
@@ -17,5 +18,13 @@ def overview(visit: Visit) -> dict[str, Any]:
     }
 
 
-def undo(visit: Visit, *, again: bool = False) -> None:
-    visit.files.undo(again)
+def undo(visit: Visit, *, again: bool = False) -> list[str]:
+    """Gives what was changed, in words."""
+    labels = labels_for("", visit.say)
+    named = (
+        labels.found(f"section={path.stem}")
+        or labels.found(f"file={path.stem}")
+        or labels.found(f"file={path.suffix}")
+        for path in visit.files.undo(again)
+    )
+    return list(dict.fromkeys(filter(None, named)))

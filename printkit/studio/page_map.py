@@ -67,6 +67,17 @@ class PageMap:
                 break
         return nearest[1] if nearest else None
 
+    def find_words(self, words: str) -> dict[str, Any] | None:
+        """The first spot, after the cover, of the longest that are part of these words."""
+        letters = "".join(filter(_is_printed, words))
+        found = (
+            (len(spot["text"]), {"page": index + 1, "box": spot["box"]})
+            for index in range(1, len(self._pages.shapes))
+            for spot in self.of(index)["spots"]
+            if len(spot["text"]) > _SHORTEST_PART and spot["text"] in letters
+        )
+        return max(found, key=lambda each: each[0], default=(0, None))[1]
+
     def _of(self, index: int) -> dict[str, Any]:
         margin, shape = tombo.margin(self._pages.profile), self._pages.shapes[index]
         lines = _letterings(self._pages.proof.pages[index].items, placement(margin, margin))

@@ -8,19 +8,20 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from printkit.compose.composer import Composer
 from printkit.compose.cover import cover_of
 from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
 from printkit.display.items import Page
-from printkit.document.text import plain
+from printkit.document.text import literal, plain
 from printkit.draw.art import draw_art
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
+from printkit.furigana.kana import hiragana
 from printkit.issue.folders import inside
 from printkit.issue.load import Issue, load_issue
 from printkit.issue.text import composed
@@ -85,7 +86,24 @@ def looks(visit: Visit) -> dict[str, Any]:
     }
 
 
-def pictures(visit: Visit) -> list[dict[str, Any]]:
+def pictures(visit: Visit, *, sought: Annotated[str, Meta(max_length=100)] = "") -> list[dict[str, Any]]:
+    """Kanji and either kana find each other."""
+    wording = Wording(visit.draft().issue, "ja")
+
+    def spellings(words: str) -> set[str]:
+        read = "".join(run.ruby or run.text for run in wording.readings(literal(words)))
+        return {hiragana(each).casefold() for each in (words, read)}
+
+    def fits(picture: dict[str, Any]) -> bool:
+        return any(
+            part in whole for whole in (*spellings(picture["label"]), picture["name"]) for part in wanted
+        )
+
+    wanted = spellings(sought.strip())
+    return [each for each in _pictures(visit) if not sought.strip() or fits(each)]
+
+
+def _pictures(visit: Visit) -> list[dict[str, Any]]:
     """The author's own come first, by their paths."""
     folder, draft = visit.project.folder, visit.draft()
     own = [path for path in files_in(folder) if path.suffix.lower() in SUFFIXES]

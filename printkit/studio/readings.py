@@ -10,6 +10,7 @@ from printkit.compose.wording import Wording
 from printkit.furigana.glossary import align
 from printkit.furigana.kana import hiragana
 from printkit.furigana.proofs import RunProof, proofs
+from printkit.issue.load import Issue
 from printkit.problems import BadInput, problem
 from printkit.studio.files import TEXT_SUFFIXES
 from printkit.studio.project import Visit
@@ -33,9 +34,13 @@ def reading_data(proof: RunProof) -> dict[str, Any]:
 
 
 def doubtful(visit: Visit) -> list[dict[str, Any]]:
+    return doubtful_in(visit.draft().issue) if visit.lang == "ja" else []
+
+
+def doubtful_in(issue: Issue) -> list[dict[str, Any]]:
     """Each once."""
-    composer = Composer(Wording(visit.draft().issue, "ja"))
-    texts = documents.all_text(composer, documents.rulebook(composer)) if visit.lang == "ja" else []
+    composer = Composer(Wording(issue, "ja"))
+    texts = documents.all_text(composer, documents.rulebook(composer))
     found = (proof for text in texts for proof in proofs(text))
     unsure = [
         reading_data(each) for each in found if not (each.is_sure or composer.wording.can_read(each.text))

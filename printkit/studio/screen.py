@@ -10,11 +10,11 @@ from printkit.display.geometry import Box
 from printkit.display.items import Page
 from printkit.document.text import plain
 from printkit.draw.pen import Figure
-from printkit.draw.screen import WIDTH, grids_in, piece_figure, screen_figure
+from printkit.draw.screen import piece_figure, screen_figure, zones_in
 from printkit.play.sitting import Sitting
 from printkit.press.papers import Paper
 from printkit.preview.draft import Draft
-from printkit.rules.scenes import Group, Label, Pawn, Piece, Scene, Strip, Tabletop, word
+from printkit.rules.scenes import Group, Pawn, Piece, Scene, Strip, Tabletop, Zone, word
 from printkit.rules.settings import Phrase
 from printkit.rules.steps import Player, label_of
 from printkit.rules.zones import Cell
@@ -56,8 +56,9 @@ class Screen:
         return {
             "asking": sitting.asking,
             "can_undo": sitting.can_undo,
+            "round": self._round(),
             "seats": self._seats(),
-            "scenes": [self._scene(scene, figure) for scene, figure in self._table],
+            "scenes": [self._scene(n) for n in range(len(self._table))],
             "question": self._question(),
             "options": self._options(),
             "told": told,
@@ -65,18 +66,25 @@ class Screen:
         }
 
     @cached_property
-    def _table(self) -> list[tuple[Scene, Figure]]:
+    def _table(self) -> list[tuple[Scene, tuple[Figure, float]]]:
         names = list(map(self._draft.look.say, self._names))
         scenes = (each for each in self._game.table_scenes(self._view) if each.part != Tabletop(()))
         return [(each, screen_figure(self._draft.look, each, names)) for each in scenes]
 
-    def _scene(self, scene: Scene, figure: Figure) -> Json:
-        look = self._draft.look
+    def _scene(self, number: int) -> Json:
+        look, (scene, figure) = self._draft.look, self._table[number]
+        hands = ((zone, boxes) for n, zone, boxes in self._zones if n == number and zone.shape == "hand")
         alt = look.alt.of(scene.part, list(map(look.say, self._names)))
         return {
             "heading": self._draft.said(scene.result),
-            "picture": self._picture(figure, WIDTH, alt, (scene.part, bool(scene.result))),
+            "picture": self._picture(*figure, alt, (scene.part, bool(scene.result))),
             "dice": self._pieces(scene.dice),
+            "held": [
+                {"piece": piece["id"], "box": room}
+                for zone, boxes in hands
+                for spot, room in zip(zone.spots, boxes, strict=False)
+                for piece in self._pieces(spot.pieces[-1:])
+            ],
         }
 
     def _seats(self) -> list[Json]:
@@ -96,6 +104,14 @@ class Screen:
             }
             for seat, total in enumerate(totals)
         ]
+
+    def _round(self) -> str:
+        state = self._view.state
+        return (
+            ""
+            if state.over or state.round < 2
+            else self._draft.said(word("round_in_play", round=state.round))
+        )
 
     def _question(self) -> str:
         if self._sitting.asking != "choice":
@@ -141,14 +157,14 @@ class Screen:
         label = Viewpoint(self._view.seat, self._names).label(self._view.state, cell.grid.at)
         found = (
             {"scene": n, "box": cells[cell.index]}
-            for n, named, cells in self._grids
-            if named == label and len(cells) == len(cell.grid)
+            for n, zone, cells in self._zones
+            if (zone.label, zone.shape) == (label, "grid") and len(cells) == len(cell.grid)
         )
         return next(found, None)
 
     @cached_property
-    def _grids(self) -> list[tuple[int, Label, list[Box]]]:
-        return [(n, *grid) for n, (_, figure) in enumerate(self._table) for grid in grids_in(figure)]
+    def _zones(self) -> list[tuple[int, Zone, list[Box]]]:
+        return [(n, *each) for n, (_, (figure, _)) in enumerate(self._table) for each in zones_in(figure)]
 
     def _pieces(self, pieces: Sequence[Piece]) -> list[Json]:
         look = self._draft.look

@@ -60,16 +60,17 @@ def page_map(visit: Visit, *, id: str, page: int) -> dict[str, Any]:
     return {"spots": [], "readings": []}
 
 
-def printed(visit: Visit, *, name: str, line: int) -> dict[str, Any] | None:
-    """In the book."""
-    bench, path = visit.project.on_show(visit.lang), visit.project.folders(visit.lang).find(name)
+def printed(visit: Visit, *, name: str = "", line: int = 0, words: str = "") -> dict[str, Any] | None:
+    """Where the book has that line of a file, or else those words."""
+    bench, path = visit.project.on_show(visit.lang), name and visit.project.folders(visit.lang).find(name)
     display, deadline = bench.display, monotonic() + _LONGEST_WAIT
     bench.turn_to(RULEBOOK.name)
     while display.shown.is_building and monotonic() < deadline:
         ENGINE.wait(0.02)
     with suppress(BadInput):
-        if path and (pages := display.shown.pages.get(RULEBOOK.name)):
-            return _map_of(visit, pages).find(shown(path), line)
+        if pages := display.shown.pages.get(RULEBOOK.name):
+            found = _map_of(visit, pages)
+            return found.find(shown(path), line) if path else found.find_words(words)
     return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from io import StringIO
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.inspect import StructType
 
@@ -22,10 +22,19 @@ from printkit.studio.files import TEXT_SUFFIXES
 from printkit.studio.forms import Form
 from printkit.studio.project import Visit
 from printkit.studio.slots import Slot
+from printkit.studio.squares import Rows, renumbered, with_events_in_words
 from printkit.studio.yaml_values import value_of, with_value
 
-Rows = list[list[str]]
 _DOCUMENTS = {"decks": "cards", "tokens": "tokens", "rules": "board"}
+_LIKE = {
+    "count": "枚|個数|数量|qty|quantity|copies",
+    "name": "名|タイトル|お題|^カード$|title|^card$",
+    "value": "点|数|値|強さ|パワー|コスト|point|score|power|cost|rank",
+    "text": "文|説明|効果|能力|内容|テキスト|ことば|text|effect|description|ability",
+    "picture": "絵|画|イラスト|写真|image|art|photo",
+    "colour": "色|カラー",
+}
+"""What authors' own spreadsheets call these columns. A guess, which they are asked to confirm."""
 
 
 def tables(visit: Visit) -> list[dict[str, Any]]:
@@ -44,9 +53,6 @@ def table(visit: Visit, *, path: list[str | int]) -> dict[str, Any]:
     with visit.files.lock:
         numbered = list(csv_rows(visit.files.path(name))) if name else _as_read(visit, slot)
         stamp = visit.files.stamp(name) if name else ""
-    headings = {key: key for key in known.values()}
-    if visit.say == "ja":
-        headings |= {key: typed for typed, key in reversed(known.items()) if not typed.isascii()}
     return {
         "file": name,
         "stamp": stamp,
@@ -58,10 +64,11 @@ def table(visit: Visit, *, path: list[str | int]) -> dict[str, Any]:
             {
                 "key": key,
                 "heading": heading,
+                "like": _LIKE.get(key, ""),
                 "help": form.labels.help(("column", key)),
                 "samples": form.labels.listed(("column", key)),
             }
-            for key, heading in headings.items()
+            for key, heading in _headings(known, visit.say).items()
         ],
     }
 
@@ -97,10 +104,43 @@ def adopt(visit: Visit, *, path: list[str | int]) -> None:
     )
     names = (f"{stem or 'cards'}{f'-{n}' * (n > 1)}.csv" for n in count(1))
     name = next(each for each in names if not visit.files.stamp(each))
-    text = "".join(_line(cells, ",") for _, cells in _as_read(visit, slot))
+    text = _in_own_words(visit, slot, [cells for _, cells in _as_read(visit, slot)])
     visit.files.save(
         {name: text} | visit.project.changed_yaml(ISSUE_FILE, lambda now: with_value(now, path, name))
     )
+
+
+def localise(visit: Visit) -> None:
+    """A new issue's copies of its parent's tables, with headings and events in its author's language."""
+    for _, slot in _slots(Form(visit)):
+        if name := _own_file(visit, slot):
+            rows = [cells for _, cells in csv_rows(visit.files.path(name))]
+            visit.files.save({name: _in_own_words(visit, slot, rows)})
+
+
+def shift_squares(visit: Visit, *, path: list[str | int], rows: Rows, after: int, by: Literal[1, -1]) -> Rows:
+    return renumbered(rows, _keys(_slot(Form(visit), path), rows), after, by) if rows else rows
+
+
+def _in_own_words(visit: Visit, slot: Slot, rows: Rows) -> str:
+    keys, headings = _keys(slot, rows), _headings(_columns(slot), visit.say)
+    top = [headings.get(key, typed) for key, typed in zip(keys, rows[0], strict=True)]
+    rows = [top, *rows[1:]]
+    if slot.pattern[0] == "rules":
+        rows = with_events_in_words(rows, keys, Form(visit).labels)
+    # The other language's words are seldom wanted, and would push the rest out of sight.
+    order = sorted(range(len(rows[0])), key=lambda n: visit.say == "ja" and rows[0][n].endswith("_en"))
+    return "".join(_line([[*cells, *[""] * len(order)][n] for n in order], ",") for cells in rows)
+
+
+def _keys(slot: Slot, rows: Rows) -> list[str]:
+    known = _columns(slot)
+    return [known.get(heading.strip().casefold(), heading) for heading in rows[0]]
+
+
+def _headings(known: dict[str, str], lang: str) -> dict[str, str]:
+    japanese = {key: typed for typed, key in reversed(known.items()) if not typed.isascii()}
+    return {key: japanese.get(key, key) if lang == "ja" else key for key in known.values()}
 
 
 def table_of(visit: Visit, file: Path) -> list[str | int] | None:

@@ -1,11 +1,17 @@
 """The book's sections, short wordings and other text files. A first edit makes the issue its own copy."""
 
+import json
+import re
 from contextlib import suppress
-from itertools import count
+from itertools import count, pairwise
+from pathlib import Path
 from typing import Any
 
+from printkit.claims.reading import narrow
 from printkit.compose.sections import before_the_end, sections_of
+from printkit.compose.wording import Wording
 from printkit.issue.chain import ISSUE_FILE
+from printkit.issue.load import Issue
 from printkit.issue.text import read_text
 from printkit.preview.watcher import files_in
 from printkit.problems import BadInput, problem
@@ -13,9 +19,11 @@ from printkit.studio.files import TEXT_SUFFIXES, Conflict
 from printkit.studio.labels import labels_for
 from printkit.studio.project import Visit
 from printkit.studio.yaml_values import value_of, with_value, without_value
+from printkit.verify.mentions import without_pictures
 
 _OPTIONAL = ("story", "setup", "scoring", "questions")
 """Sections that a book may lack, and that have their places in it."""
+_OF_SOME_RULES = ("series", "specials", "house_rules", "solo", "head_starts")
 _WORDS_NOT_LISTED = ("art_", "picture_")
 
 
@@ -24,7 +32,12 @@ def texts(visit: Visit) -> dict[str, Any]:
     if draft := visit.project.draft(visit.lang):
         with suppress(BadInput):
             sections = [*before_the_end(sections_of(draft.issue, visit.lang)), "quick"]
-    names = {f"{visit.lang}/{each}.md": each for each in sections}
+    empty = _empty_sections(visit, draft.issue) if draft and sections else set()
+    names = {
+        name: each
+        for each in sections
+        if (name := f"{visit.lang}/{each}.md") and (each not in empty or visit.files.stamp(name))
+    }
     own = [
         path.relative_to(folder).as_posix()
         for path in files_in(folder)
@@ -46,6 +59,18 @@ def texts(visit: Visit) -> dict[str, Any]:
         ],
         "files": [name for name in own if name not in names],
     }
+
+
+def _empty_sections(visit: Visit, issue: Issue) -> set[str]:
+    """Those that have nothing to say under these rules."""
+    kept = visit.project.kept.get(key := f"empty {visit.lang}")
+    if not kept or kept[0] is not issue:
+        wording, empty = without_pictures(Wording(issue, visit.lang, "none")), set[str]()
+        for name in set(wording.sections) & set(_OF_SOME_RULES):
+            with suppress(BadInput):
+                empty |= set() if wording.render(f"{name}.md", name=name).strip() else {name}
+        kept = visit.project.kept[key] = issue, empty
+    return set(kept[1])
 
 
 def text(visit: Visit, *, name: str) -> dict[str, Any]:
@@ -106,6 +131,19 @@ def add_section(visit: Visit, *, section: str, title: str) -> str:
     return name
 
 
+def keep_number(visit: Visit, *, file: str, line: int, typed: str) -> None:
+    """Marks the numbers in those words as meant, which the check then lets be."""
+    path, folder = Path(file).resolve(), visit.project.folder
+    name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
+    lines = visit.files.text(name).split("\n") if name.endswith(".md") else []
+    words = re.compile(rf"(?<!\d){re.escape(typed)}(?![^{{]*}}}})")
+    if not (typed and 0 < line <= len(lines) and (found := words.search(narrow(lines[line - 1])))):
+        raise BadInput(problem("studio_number_not_found", text=typed))
+    before, kept, after = (lines[line - 1][a:b] for a, b in pairwise((0, *found.span(), None)))
+    lines[line - 1] = f"{before}{{{{ meant({json.dumps(kept, ensure_ascii=False)}) }}}}{after}"
+    visit.files.save({name: "\n".join(lines)})
+
+
 def words(visit: Visit, *, also: str = "") -> list[dict[str, Any]]:
     """Those that this issue or its parents have worded, and the one asked for."""
     draft = visit.draft()
@@ -141,5 +179,7 @@ def set_word(visit: Visit, *, key: str, value: str | None, was: str | None = Non
 def _heading(visit: Visit, name: str) -> str:
     with suppress(BadInput):
         lines = text(visit, name=name)["text"].split("\n")
-        return next((str(line[2:].partition("{")[0].strip()) for line in lines if line.startswith("# ")), "")
+        return next(
+            (str(line.lstrip("#").partition("{")[0].strip()) for line in lines if line.startswith("#")), ""
+        )
     return ""

@@ -14,8 +14,8 @@ from printkit.problems import BadInput, Place, problem, system_reason, unknown
 from printkit.publish.starter import start_issue, start_told_issue
 from printkit.studio.project import Access, Project
 
-TOLD = ("cards", "plain")
-"""The starters that have no model."""
+TOLD = {"cards": "cards", "plain": "plain", "bare_cards": "bare", "bare_plain": "bare"}
+"""The starts that have no model, each with its starter."""
 _DEPTH, _MOST_ON_SHOW = 3, 3
 _UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f]|^[\s.~]+|[\s.]+$')
 _RESERVED = re.compile(r"output|con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
@@ -70,7 +70,7 @@ class Workspace:
             if not (each in known or _RESERVED.fullmatch(each) or (self.root / each).exists())
         )
         if start in TOLD:
-            start_told_issue(self.root / name, start, lang)
+            start_told_issue(self.root / name, TOLD[start], lang, start.endswith("cards"))
         else:
             start_issue(self.root / name, load_issue(bundled_folder(start)), lang)
         return self.root / name

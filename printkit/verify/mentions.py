@@ -80,7 +80,7 @@ class Mentions:
     def _is_silent_on(self, key: str, other: Issue) -> bool:
         """A book that refuses the other rules has spoken."""
         try:
-            wording = _without_pictures(self._wording.under(other))
+            wording = without_pictures(self._wording.under(other))
             return self._is_told_alike(key, wording) and self.has_the_figures_of(other)
         except BadInput:
             return False
@@ -131,7 +131,7 @@ def _part(wording: Wording, name: str) -> str:
     return wording.render(f"{name}.md", name=name)
 
 
-def _without_pictures(wording: Wording) -> Wording:
+def without_pictures(wording: Wording) -> Wording:
     def panel(title: object = "", anchor: str = "", *, caller: Callable[[], Markup]) -> Markup:
         return wording.markup(title) + Markup("\n") + caller()
 
@@ -147,7 +147,7 @@ def _without_pictures(wording: Wording) -> Wording:
 
 
 def _told(wording: Wording) -> str:
-    *on_cards, badge = _asides(_without_pictures(wording))
+    *on_cards, badge = _asides(without_pictures(wording))
     return "\n".join((*on_cards, wording.render("rulebook.md"), wording.render("quick.md"), badge))
 
 

@@ -4,3 +4,4 @@ choice_named: "{{ word('choice_' ~ label) if worded('choice_' ~ label) else labe
 ask_choice: Which will it be?
 ask_player: Who will it be?
 ask_cell: Where?
+round_in_play: "{{ word('round', round=round) or 'Round ' ~ round }}"

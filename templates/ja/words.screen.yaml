@@ -4,3 +4,4 @@ choice_named: "{{ word('choice_' ~ label) if worded('choice_' ~ label) else labe
 ask_choice: どれにしますか？
 ask_player: だれにしますか？
 ask_cell: どこにしますか？
+round_in_play: "{{ word('round', round=round) or round ~ 'ラウンド目' }}"

@@ -36,7 +36,7 @@ def test_a_twist_on_a_classic_by_keyboard_alone(page, studio):
 
     type_in(page, page.get_by_label("Bids in a round", exact=True), "4")
     expect(page.locator(".effect")).to_contain_text("4")
-    press(page, button("Add to Special rules"))
+    press(page, button("Add: Special rules"))
     expect(page.get_by_label("Rule's name")).to_be_focused()
     type_in(page, page.get_by_label("Rule's name"), "Royal Ransom")
     type_in(page, page.get_by_label("How many", exact=True), "7")
@@ -91,9 +91,12 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
     studio.issue = "まねっこ"
     cards, play = studio.folder / "cards.csv", studio.folder / "ja/play.md"
 
-    excel = '名前\t文\t絵\t数\t枚数\r\nねこ\t"にゃあと\nなく"\tcat\t1\t2\r\n'
-    excel += "かさ\t\tumbrella\t2\t2\r\nバス\t\tbus\t3\t2\r\nぞう\t\t\t5\t1\r\n"
+    excel = 'No.\tカード名\t効果\t得点\t枚数\r\n1\tねこ\t"にゃあと\nなく"\t1\t2\r\n'
+    excel += "2\tかさ\t\t2\t2\r\n3\tバス\t\t3\t2\r\n4\tぞう\t\t-5\t1\r\n"
     paste(page.get_by_label("1行目の名前", exact=True), excel)
+    expect(page.get_by_label("4列目の使いみち")).to_have_value("value")
+    assert axe_faults(page) == []
+    page.get_by_role("button", name="この4行に入れかえる").click()
     expect(page.locator("tbody tr")).to_have_count(4)
     page.get_by_label("4行目の文").focus()
     with converting(page, "はな", "ながいはな"):
@@ -102,7 +105,8 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
     Image.new("RGB", (1200, 1200), "orange").save(tmp_path / "ぞう.jpg")
     page.get_by_role("button", name="4行目の絵を選ぶ").click()
     page.locator("input[type=file]").set_input_files(tmp_path / "ぞう.jpg")
-    until(page, lambda: "ぞう,ながいはな,pictures/ぞう.jpg,5,1" in cards.read_text("utf-8"))
+    until(page, lambda: "ぞう,pictures/ぞう.jpg,ながいはな,-5,1,4" in cards.read_text("utf-8"))
+    assert "かさ,umbrella," in cards.read_text("utf-8")
 
     go_to("文章")
     editor = page.get_by_role("textbox", name="あそびかた")
@@ -114,12 +118,12 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
         assert "かぜ" not in play.read_text("utf-8")
     page.keyboard.type("のまねは")
     page.get_by_role("button", name="ルールの数").click()
-    page.get_by_role("dialog").get_by_role("button", name="30").click()
+    page.get_by_role("dialog").get_by_role("button", name="7").click()
     expect(editor).to_be_focused()
-    page.keyboard.type("びょうまで。")
-    until(
-        page, lambda: play.read_text("utf-8").endswith("風見鶏のまねは{{ rules.values.seconds }}びょうまで。")
-    )
+    page.keyboard.type("まいまで。")
+    until(page, lambda: play.read_text("utf-8").endswith("風見鶏のまねは{{ decks.cards.count }}まいまで。"))
+
+    expect(editor).to_contain_text("のまねは7まいまで")
 
     go_to("見た目")
     page.get_by_role("radio").nth(7).check()
@@ -129,7 +133,7 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
     book = studio.state()["documents"][0]["id"]
     expect(page.locator(f"img[src*='{book}']").first).to_be_attached()
     page_map = studio("page_map", id=book, page=number)
-    click_on(page, number, next(each["box"] for each in page_map["spots"] if "びょうまで" in each["text"]))
+    click_on(page, number, next(each["box"] for each in page_map["spots"] if "まいまで" in each["text"]))
     expect(page.locator(".cm-activeLine")).to_contain_text("風見鶏")
     click_on(page, number, next(each["box"] for each in page_map["readings"] if each["word"] == "風見鶏"))
     page.get_by_label("「風見鶏」の読み").fill("かぜみとり")
@@ -146,5 +150,5 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
     with page.expect_download(timeout=120_000) as download:
         page.get_by_role("link", name=".zip").click()
     texts = printed(download).values()
-    assert any("風見鶏のまねは30びょうまで" in each for each in texts)
+    assert any("風見鶏のまねは7まいまで" in each for each in texts)
     assert any(each.count("にゃあとなく") == 2 and "ながいはな" in each for each in texts)

@@ -30,7 +30,7 @@ FILES = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in (STUDIO /
 FAMILIES = sorted({path.name for path in (TEMPLATES / "families").iterdir()} - {"tabletop"})
 JAPANESE = re.compile("[\u3040-\u9fff]")
 NOT_SETTINGS = re.compile(
-    r"column\.|(art|event|fact|figure|layout|players|section|theme|topic|trait|trumps|word)="
+    r"column\.|(art|event|fact|figure|file|layout|part|players|section|theme|topic|trait|trumps|word)="
 )
 OF_THE_FILE = re.compile(r"[a-z]_[a-z]|[{}\[\]]|\b(true|false|id)\b", re.ASCII)
 
@@ -92,7 +92,7 @@ def test_every_entry_has_both_languages_and_names_a_menu_that_there_is():
     cases = re.findall(r"case (.+):", (STUDIO / "menus.py").read_text("utf-8"))
     known = {*re.findall(r"\w+", " ".join(cases)), *_WIDGETS, "listed"}
     for entries in FILES.values():
-        for key, (ja, en, *holds) in entries.items():
+        for key, (ja, en, *holds) in ((key, each) for key, each in entries.items() if key[-1] != "!"):
             assert ja and en and set(holds) <= known, key
             assert "=" in key or (not JAPANESE.search(en) and (JAPANESE.search(ja) or ja == "URL")), key
 
@@ -128,6 +128,7 @@ def test_no_key_is_unused():
     for family in FAMILIES:
         labels = labels_for(family, "en")
         keys = {key_of(family, slot.pattern, end) for slot in slots_of(family) for end in ("", "?")}
+        keys |= {".".join(slot.pattern) + "!" for slot in slots_of(family)}
         keys |= {key_of(family, pattern, f"={value}") or f"={value}" for pattern, value in choices_of(family)}
         lists = [key for key in keys if key and labels.entries.get(key, [])[2:] == ["listed"]]
         keys |= {key for key in labels.entries if key.partition("=")[0] in lists}

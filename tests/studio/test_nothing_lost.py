@@ -67,6 +67,7 @@ def test_what_is_typed_while_the_server_is_dead_is_saved_by_the_next(page, tmp_p
     with serving(tmp_path) as address:
         page.goto(address + place)
         page.locator(".cm-content").focus()
+        page.keyboard.press("ControlOrMeta+End")
         page.keyboard.type("まえ")
         until(page, lambda: play.read_text("utf-8").endswith("まえ"))
     page.keyboard.type("あと")

@@ -1,6 +1,6 @@
 // The top of an open issue: the way home, undo, and whether all is saved.
 
-import { h, useEffect } from "../vendor/preact.js";
+import { h, useEffect, useState } from "../vendor/preact.js";
 import { icon, iconButton } from "../viewer/controls.js";
 import { addressOf, button, languageButton, select } from "./parts.js";
 import { change, progress } from "./saving.js";
@@ -17,9 +17,17 @@ const HOME = say("最初のページへ", "To the first page");
 /** @param {{issue: string, pane: string, isOnPages: boolean, onTurn: () => void}} props */
 export function Bar({ issue, pane, isOnPages, onTurn }) {
   const workshop = useWorkshop();
-  const { waiting, isStalled } = useStore(progress);
+  const { waiting, saves, isStalled } = useStore(progress);
   const { shown, overview, lang } = workshop;
-  const undo = (again = false) => change(workshop, "undo", { again });
+  const [undone, setUndone] = useState({ words: "", saves: -1 });
+  async function undo(again = false) {
+    const next = progress.value.saves + progress.value.waiting + 1;
+    const what = (await change(workshop, "undo", { again }))?.join(say("・", ", "));
+    const words = again
+      ? say(`「${what}」をやり直しました`, `Redone: ${what}`)
+      : say(`「${what}」をもどしました`, `Undone: ${what}`);
+    setUndone({ words, saves: what ? next : -1 });
+  }
 
   useEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -42,7 +50,9 @@ export function Bar({ issue, pane, isOnPages, onTurn }) {
       )
     : waiting
       ? say("保存しています…", "Saving…")
-      : say("保存ずみ", "Saved");
+      : undone.saves === saves
+        ? undone.words
+        : say("保存ずみ", "Saved");
   return h(
     "header",
     { class: "bar" },
@@ -62,9 +72,12 @@ export function Bar({ issue, pane, isOnPages, onTurn }) {
     button(
       isOnPages
         ? [icon("text"), say("作業にもどる", "Back to work")]
-        : [icon("book"), say("ページを見る", "See the pages")],
+        : [
+            icon("book"),
+            shown.errors.length ? say("直すところを見る", "See the errors") : say("ページを見る", "See the pages"),
+          ],
       onTurn,
-      "turn",
+      shown.errors.length ? "turn stalled" : "turn",
     ),
   );
 }

@@ -11,10 +11,10 @@ import {
   lineNumbers,
   MatchDecorator,
   standardKeymap,
-  Transaction,
   ViewPlugin,
 } from "../vendor/codemirror.js";
 import { h, useEffect, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { fold, folding, outsideFolds } from "./folding.js";
 
 /** @type {[RegExp, string][]} */
 const TINTS = [
@@ -76,13 +76,14 @@ export function insert(view, text, isBlock = false) {
  * @param {string} props.text
  * @param {string} props.label
  * @param {boolean} props.isProse
- * @param {{line?: number | null} | null} props.target
+ * @param {import("./types").Target | null} props.target
+ * @param {{text: string, spans: import("./folding.js").Span[] | null}} props.folds
  * @param {{current: EditorView | null}} props.view
  * @param {(text: string) => void} props.onEdit
  * @param {(line: number) => void} props.onPoint
  * @param {(file: File) => void} props.onFile
  */
-export function Editor({ text, label, isProse, target, view, ...handlers }) {
+export function Editor({ text, label, isProse, target, folds, view, ...handlers }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const now = useRef({ ...handlers, told: text }).current;
   Object.assign(now, handlers);
@@ -106,6 +107,7 @@ export function Editor({ text, label, isProse, target, view, ...handlers }) {
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
       highlightActiveLine(),
+      folding,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       isProse ? TINTS.map(tinted) : lineNumbers(),
@@ -133,17 +135,32 @@ export function Editor({ text, label, isProse, target, view, ...handlers }) {
     const editor = view.current;
     if (!editor || text === now.told) return;
     now.told = text;
-    editor.dispatch({
-      changes: difference(editor.state.doc.toString(), text),
-      annotations: Transaction.addToHistory.of(false),
-    });
+    editor.dispatch({ changes: difference(editor.state.doc.toString(), text) });
   }, [text]);
+
+  useLayoutEffect(() => {
+    const editor = view.current;
+    if (!(editor && folds.spans) || editor.composing || (folds.spans.length && folds.text !== now.told)) return;
+    const { head } = editor.state.selection.main;
+    const wasOpen = outsideFolds(editor.state, head) !== head || editor.hasFocus;
+    editor.dispatch({ effects: fold.of(folds.spans) });
+    if (!wasOpen) editor.dispatch({ selection: { anchor: outsideFolds(editor.state, head) } });
+  }, [folds]);
 
   useEffect(() => {
     const editor = view.current;
     if (!(editor && target)) return;
-    const { to } = editor.state.doc.line(Math.min(target.line ?? 1, editor.state.doc.lines));
-    editor.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) });
+    if (!folds.spans) editor.dispatch({ effects: fold.of([]) }); // The fault may be in what is folded.
+    const line = editor.state.doc.line(Math.min(target.line ?? 1, editor.state.doc.lines));
+    const quoted = target.text?.match(/`([^`]+)`/)?.[1];
+    const sought = quoted ?? target.text?.slice(0, 4);
+    const found = sought ? line.text.indexOf(sought) : -1;
+    const anchor = outsideFolds(editor.state, found < 0 ? line.to : line.from + found);
+    const length = quoted && anchor === line.from + found ? (quoted.match(/^\d+/)?.[0] ?? quoted).length : 0;
+    editor.dispatch({
+      selection: { anchor, head: anchor + length },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
     editor.focus();
   }, [target]);
 

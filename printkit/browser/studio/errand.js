@@ -17,7 +17,7 @@ export function Running({ of: { errand, isStale, cancel }, label, onStart }) {
     cancelled: say("やめました。", "Cancelled."),
     failed: say("先に直すところがあります。", "Something needs mending first."),
     done: isStale
-      ? say("このあとで、号を書きかえています。", "The issue has changed since.")
+      ? say("そのあと書きかえたので、もう一度おしてください。", "You have made changes since. Run it again.")
       : say("できました。", "Done."),
   };
   return [

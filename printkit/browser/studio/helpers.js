@@ -13,7 +13,10 @@ const LISTS = {
     say("ルールの数", "A rule's value"),
     say("ルールを変えると、ここに入れた数もいっしょに変わります。", "It changes when the rule does."),
   ],
-  figures: [say("図", "Diagram"), say("図は、いまのルールからかかれます。", "It is drawn from the rules as they are.")],
+  figures: [
+    say("図", "Diagram"),
+    say("図は、ルールに合わせて自動でできます。", "It is drawn from the rules as they are."),
+  ],
   examples: [
     say("例", "Example"),
     say("例は、いまのルールで確かめてからのります。", "It is checked against the rules before it is printed."),

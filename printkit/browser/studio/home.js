@@ -23,9 +23,11 @@ const cover = (query) =>
   h("span", { class: "cover" }, h("img", { loading: "lazy", src: `/cover.png?${query}`, alt: "" }));
 
 /** @param {Start} start */
-function facts({ players, age, minutes }) {
+function facts({ players, age, minutes, month }) {
+  const when =
+    month && `${new Date(`${month}-15`).toLocaleDateString(language, { year: "numeric", month: "short" })}\n`;
   const range = [...new Set([players[0], players.at(-1)])].join(say("～", "–"));
-  return say(`${range}人・${age}さいから・${minutes}分`, `${range} players · age ${age}+ · ${minutes} min`);
+  return when + say(`${range}人・${age}さいから・${minutes}分`, `${range} players · age ${age}+ · ${minutes} min`);
 }
 
 /** @param {{name: string, title: string, is_broken: boolean, saved: number, revision: string}} own */
@@ -150,7 +152,7 @@ export function Home() {
       h(
         "section",
         null,
-        h("h2", null, say("あるゲームに、ひと工夫する", "Put a twist on a game")),
+        h("h2", null, say("できているゲームに、ひと工夫する", "Put a twist on a game")),
         h(
           "div",
           { class: "filters" },

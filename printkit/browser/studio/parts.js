@@ -2,6 +2,7 @@
 
 import { h } from "../vendor/preact.js";
 import { problemList } from "../viewer/problems.js";
+import { change } from "./saving.js";
 import { say, switchLanguage } from "./say.js";
 
 /** @typedef {import("./types").Child} Child */
@@ -93,5 +94,15 @@ export const addressOf = (issue, lang, pane) => `#${new URLSearchParams({ issue,
 export const placeButton = (workshop) => (/** @type {import("./types").Problem} */ problem) => {
   const { file, line, place, cause_as_typed } = problem;
   const onClick = () => workshop.goToSource(file ?? "", line, cause_as_typed);
-  return file && h("button", { type: "button", class: "go", title: place, onClick }, say("ここを直す", "Go there"));
+  const typed = problem.code === "typed_number" && file?.endsWith(".md") && cause_as_typed?.match(/`([^`]+)`/)?.[1];
+  const keep = () => change(workshop, "keep_number", { file, line, typed });
+  return (
+    file &&
+    h(
+      "span",
+      { class: "go" },
+      h("button", { type: "button", title: place, onClick }, say("ここを直す", "Go there")),
+      typed && button(say("この数でよい", "It is meant"), keep, "plain"),
+    )
+  );
 };

@@ -1,10 +1,10 @@
 // Choosing a drawing by sight, or bringing a photograph in.
 
-import { h, useState } from "../vendor/preact.js";
+import { h, useRef, useState } from "../vendor/preact.js";
 import { icon } from "../viewer/controls.js";
 import { post, problem, problemsOf, Refusal } from "./calls.js";
 import { Dialog } from "./dialog.js";
-import { faults, typedIn } from "./parts.js";
+import { faults, note, typedIn } from "./parts.js";
 import { inTurn } from "./saving.js";
 import { say } from "./say.js";
 import { useAsked, useWorkshop } from "./use.js";
@@ -60,18 +60,14 @@ export function DropZone({ onPick }) {
   ];
 }
 
-/** Either kana finds the other. @param {string} words */
-const folded = (words) =>
-  words.toLowerCase().replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
-
 /** @param {{onPick: (name: string) => void, onClose: () => void}} props */
 export function PicturePicker({ onPick, onClose }) {
   const { query } = useWorkshop();
   const [sought, setSought] = useState("");
-  const { answer, problems } = useAsked("pictures");
-  /** @type {{name: string, label: string}[]} */
-  const every = answer ?? [];
-  const found = every.filter((each) => folded(each.label + each.name).includes(folded(sought)));
+  const { answer, problems } = useAsked("pictures", { sought });
+  const last = useRef(/** @type {{name: string, label: string}[]} */ ([]));
+  last.current = answer ?? last.current;
+  const found = last.current;
   /** @param {string} name */
   function pick(name) {
     onClose();
@@ -83,6 +79,7 @@ export function PicturePicker({ onPick, onClose }) {
     { title: say("絵を選ぶ", "Choose a picture"), kind: "wide", onClose },
     h("input", {
       type: "search",
+      maxlength: 100,
       "aria-label": label,
       placeholder: label,
       value: sought,
@@ -90,6 +87,13 @@ export function PicturePicker({ onPick, onClose }) {
     }),
     h(DropZone, { onPick: pick }),
     faults(problems),
+    answer?.length === 0 &&
+      note(
+        say(
+          "その名前の絵は、見つかりません。自分の絵や写真も使えます。",
+          "No drawing has that name. You can use a picture of your own.",
+        ),
+      ),
     h(
       "ul",
       { class: "pictures" },

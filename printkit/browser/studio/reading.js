@@ -34,12 +34,12 @@ export function ReadingForm({ reading: { word, kana, reading, before, after, fil
     h(
       "button",
       { type: "submit", class: isAlone ? "primary" : "" },
-      typed === reading ? say("これで正しい", "It is right") : say("直す", "Correct it"),
+      typed === reading ? say("これで正しい", "Confirm") : say("直す", "Correct it"),
     ),
     isAlone &&
       note(
         say(
-          `この本の「${word}${kana}」は、どこでもこの読みになります。`,
+          `この本の「${word}」は、${kana ? `あとに「${kana}」が続くとき、` : ""}どこでもこの読みになります。`,
           `${word}${kana} will be read so throughout the book.`,
         ),
       ),

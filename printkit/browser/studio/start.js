@@ -1,6 +1,7 @@
 // Naming a new issue.
 
 import { h, useState } from "../vendor/preact.js";
+import { tickBox } from "../viewer/controls.js";
 import { call, problemsOf, queryFor } from "./calls.js";
 import { Dialog } from "./dialog.js";
 import { addressOf, faults, note, onSubmit, typedIn } from "./parts.js";
@@ -33,13 +34,19 @@ export const TOLD = [
 export function StartDialog({ start, onClose }) {
   const [title, setTitle] = useState("");
   const [author, setAuthor] = useState(localStorage.getItem("author") ?? "");
+  const [hasSample, setHasSample] = useState(false);
+  const isTold = TOLD.some((each) => each.id === start.id);
   const [problems, setProblems] = useState(/** @type {import("./types").Problem[] | null} */ ([]));
 
   async function begin() {
     if (!problems) return;
     setProblems(null);
     try {
-      const name = await call(queryFor(), "start", { start: start.id, title, author });
+      const name = await call(queryFor(), "start", {
+        start: isTold && !hasSample ? `bare_${start.id}` : start.id,
+        title,
+        author,
+      });
       localStorage.setItem("author", author);
       location.hash = addressOf(name, language, start.has_model ? "rules" : start.id === "cards" ? "pieces" : "text");
     } catch (error) {
@@ -76,6 +83,7 @@ export function StartDialog({ start, onClose }) {
         }),
         typed(say("作った人の名前", "Your name"), setAuthor, { value: author }),
         note(say("どちらも、あとで変えられます。", "You can change both later.")),
+        isTold && tickBox(say("見本のゲームを入れておく", "Begin with a sample game"), hasSample, setHasSample),
         start.needs_permission &&
           note(
             say(

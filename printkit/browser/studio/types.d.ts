@@ -53,6 +53,8 @@ export interface Target {
   word?: string;
   file?: string;
   line?: number | null;
+  /** What was clicked on, or the finding that leads here. */
+  text?: string;
 }
 
 export interface Reading {
@@ -82,6 +84,7 @@ export interface Start {
   id: string;
   title: string;
   tagline: string;
+  month: string;
   is_classic: boolean;
   has_model: boolean;
   needs_permission: boolean;

@@ -67,7 +67,7 @@ export function Workshop({ issue, lang, pane }) {
   /** @type {import("./types").Workshop["goToSource"]} */
   async function goToSource(file, line, text = "") {
     const found = await call(query, "source", { file, line, text }).catch(complain);
-    if (found) go(found);
+    if (found) go({ ...found, text });
   }
   /** @type {import("./types").Workshop["show"]} */
   function show(document, next = null) {

@@ -1,10 +1,12 @@
 // What a setting does, in the book's own sentences.
 
-import { h } from "../../vendor/preact.js";
+import { h, useEffect } from "../../vendor/preact.js";
+import { call } from "../calls.js";
 import { say } from "../say.js";
 import { Store, useStore } from "../store.js";
-import { useAsked } from "../use.js";
+import { useAsked, useWorkshop } from "../use.js";
 
+const WHEN_SETTLED = 600;
 const inHand = new Store("");
 
 /**
@@ -23,6 +25,19 @@ export function useInHand({ path, kind }) {
 /** @param {{path: import("../types").Path}} props */
 export function Effect({ path }) {
   const { now = [], otherwise = [] } = useAsked("effect", { path }).answer ?? {};
+  const { query, shown, show } = useWorkshop();
+  useEffect(() => {
+    let isWanted = now.length > 0 && !shown.building;
+    const look = () => call(query, "printed", { words: now.join("") }).catch(() => null);
+    const soon = setTimeout(async () => {
+      const spot = isWanted && (await look());
+      if (spot && isWanted) show("rulebook", spot);
+    }, WHEN_SETTLED);
+    return () => {
+      isWanted = false;
+      clearTimeout(soon);
+    };
+  }, [now.join(), shown.building]);
   const lead = now.length
     ? say("本にはこう出ます", "The book says")
     : say("変えると、たとえば", "If you change it, for example");

@@ -14,7 +14,7 @@ import { Effect, useInHand } from "./effect.js";
 /** @typedef {{field: Field, onRemove?: () => void}} Props */
 
 const SHAPES = {
-  single: say("かんたんに", "Simply"),
+  single: say("ひとつ決める", "One value"),
   list: say("順にならべて", "As a list"),
   entries: say("人数ごとに", "By number of players"),
   group: say("くわしく", "In detail"),
@@ -144,7 +144,7 @@ function Entries({ field }) {
     const path = await change(workshop, "add", { path: field.path, key, name });
     if (path) workshop.go({ setting: path });
   }
-  const label = say(`${field.label}を足す`, `Add to ${field.label}`);
+  const label = say(`${field.label}を足す`, `Add: ${field.label}`);
   return [
     field.children?.map((each) => fieldView(each, () => change(workshop, "remove", { path: each.path }))),
     field.asks_key || field.options?.length
@@ -162,7 +162,7 @@ function Holder({ field, onRemove }) {
     if (kind === "rule") return h(Rule, { field, isOpen });
     if (kind === "entries") return h(Entries, { field });
     return field.is_sparse
-      ? h(Sparse, { fields: children, adding: say("決めることを足す", "Add a setting") })
+      ? h(Sparse, { fields: children, adding: say("ほかの設定を足す", "Add a setting") })
       : fieldViews(children);
   };
   const clear = field.is_optional ? () => change(workshop, "set_value", { path, value: null }) : undefined;

@@ -15,24 +15,31 @@ import { useWorkshop } from "../use.js";
  * @param {string} props.heading
  * @param {string | undefined} props.kind its column's key
  * @param {boolean} props.isCurrent
+ * @param {{name: string, label: string}[]} props.pictures
  * @param {((typed: string) => void) | null} props.onEdit
  * @param {() => void} props.onFocus
  * @param {() => void} props.onChoose
  */
-export function Cell({ value, down, across, heading, kind, isCurrent, onEdit, onFocus, onChoose }) {
+export function Cell({ value, down, across, heading, kind, isCurrent, pictures, onEdit, onFocus, onChoose }) {
   const { query } = useWorkshop();
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const isConverting = useRef(false);
+  const isPicture = kind === "picture" && down > 0;
+  /** A drawing goes by its label here, and by its name in the file. */
+  const shown = (isPicture && pictures.find((each) => each.name === value)?.label) || value;
+  const edit = (/** @type {string} */ typed) =>
+    onEdit?.((isPicture && pictures.find((each) => each.label === typed)?.name) || typed);
   // Set by hand: drawing the grid again must not end a conversion that is under way.
   useLayoutEffect(() => {
-    if (box.current && !isConverting.current && box.current.value !== value) box.current.value = value;
+    const isBeingTyped =
+      isConverting.current || (box.current?.value === value && box.current === document.activeElement);
+    if (box.current && !isBeingTyped && box.current.value !== shown) box.current.value = shown;
   });
   const converting = (/** @type {boolean} */ now) => (/** @type {Event} */ event) => {
     isConverting.current = now;
-    if (!now) onEdit?.(typedIn(event));
+    if (!now) edit(typedIn(event));
   };
   const conversions = { oncompositionstart: converting(true), oncompositionend: converting(false) };
-  const isPicture = kind === "picture" && down > 0;
   /** @param {DragEvent} event */
   async function onDrop(event) {
     const file = isPicture && event.dataTransfer?.files[0];
@@ -66,7 +73,7 @@ export function Cell({ value, down, across, heading, kind, isCurrent, onEdit, on
         },
         "aria-label": label,
         "data-at": `${down} ${across}`,
-        onInput: (/** @type {Event} */ event) => isConverting.current || onEdit?.(typedIn(event)),
+        onInput: (/** @type {Event} */ event) => isConverting.current || edit(typedIn(event)),
       }),
     ),
   );

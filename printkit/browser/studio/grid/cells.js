@@ -59,3 +59,19 @@ export function keyOf(heading, known) {
     .replace(/[_ .-](ja|en)$/, "");
   return Object.hasOwn(known, typed) ? known[typed] : undefined;
 }
+
+/**
+ * With a column for pictures. A card that is named as a drawing is gets that drawing.
+ * @param {Rows} rows
+ * @param {Record<string, string>} known
+ * @param {string} heading
+ * @param {{name: string, label: string}[]} pictures
+ * @returns {Rows}
+ */
+export function withPictures(rows, known, heading, pictures) {
+  const keys = rows[0].map((each) => keyOf(each, known));
+  const [name, picture] = [keys.indexOf("name"), keys.indexOf("picture")];
+  const called = (/** @type {string} */ label) => pictures.find((each) => each.label === label)?.name;
+  if (picture >= 0) return rows.map((row, n) => (n ? row.with(picture, called(row[picture]) ?? row[picture]) : row));
+  return name < 0 ? rows : rows.map((row, n) => row.toSpliced(name + 1, 0, n ? (called(row[name]) ?? "") : heading));
+}

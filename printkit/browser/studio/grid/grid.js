@@ -6,10 +6,12 @@ import { Chooser } from "../form/chooser.js";
 import { button, isConverting, note } from "../parts.js";
 import { PicturePicker } from "../picture-picker.js";
 import { say } from "../say.js";
+import { useAsked } from "../use.js";
 import { Cell } from "./cell.js";
-import { keyOf, overlaid, pasted, squared } from "./cells.js";
+import { keyOf, overlaid, pasted, squared, withPictures } from "./cells.js";
+import { guessed, Pasting } from "./pasting.js";
 
-/** @typedef {{key: string, heading: string, help: string, samples: Record<string, string>}} Column */
+/** @typedef {{key: string, heading: string, like: string, help: string, samples: Record<string, string>}} Column */
 
 const ROWS_SHOWN = 100;
 
@@ -19,7 +21,9 @@ const ROWS_SHOWN = 100;
  */
 function moveOf(event) {
   const cell = event.target;
-  if (!(cell instanceof HTMLTextAreaElement) || isConverting(event) || event.altKey || event.shiftKey) return null;
+  if (!(cell instanceof HTMLTextAreaElement) || isConverting(event) || event.altKey) return null;
+  if (event.key === "Tab") return [0, event.shiftKey ? -1 : 1];
+  if (event.shiftKey) return null;
   const [before, after] = [cell.value.slice(0, cell.selectionStart), cell.value.slice(cell.selectionEnd)];
   /** @type {Record<string, false | number[]>} */
   const moves = {
@@ -36,14 +40,19 @@ function moveOf(event) {
  * @param {object} props
  * @param {{rows: string[][], lines: number[], known: Record<string, string>, columns: Column[]}} props.table
  * @param {string} props.label
- * @param {{line?: number | null} | null} props.target
+ * @param {import("../types").Target | null} props.target
+ * @param {(number | null)[]} props.faulty the lines that have errors
+ * @param {((rows: string[][], after: number, by: number) => Promise<string[][] | undefined>) | null} props.renumber
  * @param {((rows: string[][]) => void) | null} props.onEdit none if it can only be read
  */
-export function Grid({ table: { lines, known, columns, ...table }, label, target, onEdit }) {
+export function Grid({ table: { lines, known, columns, ...table }, label, target, faulty, renumber, onEdit }) {
   const rows = squared(table.rows);
   const element = useRef(/** @type {HTMLTableElement | null} */ (null));
   const [at, setAt] = useState({ row: 1, column: 0, takesFocus: false });
   const [picking, setPicking] = useState(/** @type {number[] | null} */ (null));
+  const [pasting, setPasting] = useState(/** @type {string[][] | null} */ (null));
+  /** @type {{name: string, label: string}[]} */
+  const pictures = useAsked("pictures").answer ?? [];
   const [row, column] = [Math.min(at.row, rows.length - 1), Math.min(at.column, rows[0].length - 1)];
   const first = 1 + Math.floor(Math.max(0, row - 1) / ROWS_SHOWN) * ROWS_SHOWN;
   const keys = rows[0].map((heading) => keyOf(heading, known));
@@ -53,17 +62,20 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
   const put = (/** @type {string} */ value, down = row, across = column) =>
     onEdit?.(overlaid(rows, down, across, [[value]]));
 
-  useEffect(
-    () =>
-      void (
-        target?.line &&
-        goTo(
-          lines.findLastIndex((line) => line <= (target.line ?? 0)),
-          0,
-        )
-      ),
-    [target],
-  );
+  useEffect(() => {
+    if (!target?.line) return;
+    const down = Math.max(
+      0,
+      lines.findLastIndex((line) => line <= (target.line ?? 0)),
+    );
+    const quoted = target.text?.match(/`([^`]+)`/)?.[1] ?? target.text ?? "";
+    if (rows[0].includes(quoted)) goTo(0, rows[0].indexOf(quoted));
+    else
+      goTo(
+        down,
+        rows[down]?.findLastIndex((cell) => cell && (cell === quoted || quoted.endsWith(`_${cell}`))),
+      );
+  }, [target]);
   useLayoutEffect(() => {
     const cell = element.current?.querySelector(`[data-at="${row} ${column}"]`);
     if (!(at.takesFocus && cell instanceof HTMLTextAreaElement)) return;
@@ -71,20 +83,38 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
     cell.select();
   }, [at]);
 
-  function addRow() {
-    onEdit?.(
-      rows.toSpliced(
-        row + 1,
-        0,
-        rows[0].map(() => ""),
-      ),
-    );
-    goTo(row + 1, 0);
+  const numbered = keys.indexOf("number");
+  /** The squares after this one make way, or close up, unless the numbers already skip here. */
+  async function shifted(/** @type {number} */ by) {
+    const [number, next] = [row, row + 1].map((each) => Number(rows[each]?.[numbered] || Number.NaN));
+    return renumber && next === number + 1 ? renumber(rows, number, by) : rows;
+  }
+  async function addRow() {
+    const number = Number(rows[row][numbered] || Number.NaN) + 1;
+    const fresh = rows[0].map((_, n) => (n === numbered && number ? String(number) : ""));
+    const others = await shifted(1);
+    if (others) onEdit?.(others.toSpliced(row + 1, 0, fresh));
+    goTo(row + 1, numbered + 1);
+  }
+  async function dropRow() {
+    const others = await shifted(-1);
+    if (others) onEdit?.(others.toSpliced(row, 1));
+  }
+  /** @param {string} sample */
+  function putSample(sample) {
+    const value = keys[column] === "event" && renumber ? keys.indexOf("value") : -1;
+    onEdit?.(overlaid(value < 0 ? rows : overlaid(rows, row, value, [[""]]), row, column, [[sample]]));
+  }
+  /** @param {string[][]} whole */
+  function replace(whole) {
+    setPasting(null);
+    onEdit?.(withPictures(whole, known, columns.find((each) => each.key === "picture")?.heading ?? "", pictures));
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const move = moveOf(event);
-    if (!move) return;
+    const isLeaving = event.key === "Tab" && move && !(column + move[1] in rows[0]);
+    if (!move || isLeaving) return;
     event.preventDefault();
     if (event.key === "Enter" && row === rows.length - 1 && rows[row].some(Boolean)) addRow();
     else goTo(row + move[0], column + move[1]);
@@ -92,12 +122,14 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
   /** @param {ClipboardEvent} event */
   function onPaste(event) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!/[\t\n]/.test(text)) return;
+    if (!(onEdit && /[\t\n]/.test(text))) return;
     event.preventDefault();
     const cells = pasted(text);
-    const hasHeadings =
-      cells.length > 1 && cells[0].filter((heading) => keyOf(heading, known)).length > Math.min(1, cells[0].length - 1);
-    onEdit?.(hasHeadings ? squared(cells) : overlaid(rows, row, column, cells));
+    const isATable = cells.length > 1 && cells[0].length > 1;
+    if (isATable && cells[0].every((heading) => keyOf(heading, known))) replace(squared(cells));
+    else if (isATable && ((row <= 1 && !column) || guessed(cells[0], known, columns).filter(Boolean).length > 1))
+      setPasting(squared(cells));
+    else onEdit?.(overlaid(rows, row, column, cells));
   }
   /** @param {number} down */
   const cellsOf = (down) =>
@@ -107,6 +139,7 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
         isCurrent: down === row && across === column,
         onEdit: onEdit && ((/** @type {string} */ typed) => put(typed, down, across)),
         onFocus: () => setAt({ row: down, column: across, takesFocus: false }),
+        pictures,
         onChoose: () => setPicking([down, across]),
       }),
     );
@@ -126,7 +159,14 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
         h(
           "tbody",
           null,
-          shown.map((down) => h("tr", { key: down }, h("th", { scope: "row" }, down), cellsOf(down))),
+          shown.map((down) =>
+            h(
+              "tr",
+              { key: down, class: faulty.includes(lines[down]) ? "faulty" : "" },
+              numbered < 0 ? h("th", { scope: "row" }, down) : h("td", null),
+              cellsOf(down),
+            ),
+          ),
         ),
       ),
     ),
@@ -139,7 +179,10 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
       onEdit && [
         button([icon("plus"), say("下に行を足す", "Add a row below")], addRow),
         row > 0
-          ? button(say(`${row}行目を消す`, `Delete row ${row}`), () => onEdit(rows.toSpliced(row, 1)))
+          ? button(
+              numbered < 0 ? say(`${row}行目を消す`, `Delete row ${row}`) : say("この行を消す", "Delete this row"),
+              dropRow,
+            )
           : button(say("この列を消す", "Delete this column"), () =>
               onEdit(rows.map((each) => each.toSpliced(column, 1))),
             ),
@@ -147,7 +190,10 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
           label: say("列を足す", "Add a column"),
           options: unused,
           takesText: true,
-          onPick: (heading) => put(heading, 0, rows[0].length),
+          onPick: (heading) => {
+            put(heading, 0, rows[0].length);
+            goTo(1, rows[0].length);
+          },
         }),
         row > 0 &&
           keys[column] === "picture" &&
@@ -159,8 +205,17 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
         "div",
         { class: "row samples" },
         about?.help && note(about.help),
-        row > 0 && Object.values(about?.samples ?? {}).map((each) => button(each, () => put(each), "tab")),
+        row > 0 && Object.values(about?.samples ?? {}).map((each) => button(each, () => putSample(each), "tab")),
       ),
+    pasting &&
+      h(Pasting, {
+        ...{ cells: pasting, known, columns, headings: rows[0], onReplace: replace },
+        onOverlay: () => {
+          setPasting(null);
+          onEdit?.(overlaid(rows, row, column, pasting));
+        },
+        onClose: () => setPasting(null),
+      }),
     picking &&
       h(PicturePicker, { onClose: () => setPicking(null), onPick: (name) => put(name, picking[0], picking[1]) }),
   ];

@@ -33,7 +33,7 @@ function bar(side, { fair }, kind) {
       "div",
       { class: `share ${kind}` },
       h("span", { class: "track", "aria-hidden": true }, h("b", { style: { width: scale(side.wins) } }), line),
-      h("span", null, kind === "before" && say("前 ", "Was "), percent(side.wins)),
+      h("span", null, kind === "before" && say("もと ", "Was "), percent(side.wins)),
     )
   );
 }
@@ -113,7 +113,7 @@ function Results({ now, before, changes }) {
     ),
     rules.length > 0 &&
       card(
-        say("そのルールが出てくるゲーム", "Games in which a rule comes up"),
+        say("1ゲームに1度でも起こる割合", "Games in which a rule comes up"),
         table(rules.map((name) => row(name, (each) => percent(each.arises[name])))),
       ),
   ];

@@ -48,7 +48,7 @@ export function Check() {
     note(
       say(
         "例をもう一度あそび、本に書いてある数をルールとくらべます。",
-        "The examples are played again, and the book's numbers are held against the rules.",
+        "The examples are played again, and the book's numbers are compared with the rules.",
       ),
     ),
     h(Running, { of: checking, label: say("もう一度確かめる", "Check again"), onStart }),

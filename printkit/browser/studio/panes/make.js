@@ -46,6 +46,13 @@ function Files({ kind, of: { errand } }) {
   return h(
     "div",
     { class: "made" },
+    warnings.length > 0 &&
+      h(
+        "div",
+        { class: "box warned" },
+        h("strong", null, say("確かめてほしいところ", "Worth a look")),
+        problemList(warnings, placeButton(workshop)),
+      ),
     h(
       "ul",
       { class: "files" },
@@ -91,13 +98,6 @@ function Files({ kind, of: { errand } }) {
     note(
       say(`スタジオのフォルダーの ${folder} にも入っています。`, `They are also in ${folder}, in the studio's folder.`),
     ),
-    warnings.length > 0 &&
-      h(
-        "div",
-        { class: "box warned" },
-        h("strong", null, say("確かめてほしいところ", "Worth a look")),
-        problemList(warnings, placeButton(workshop)),
-      ),
   );
 }
 
@@ -156,6 +156,13 @@ export function Make() {
         onStart: () => pdfs.start("make_pdfs", asked),
       }),
       h(Files, { kind: "pdfs", of: pdfs }),
+      asked.profile === "booklet" &&
+        note(
+          say(
+            "コピー機では、ルールブックを「小冊子：しない」「両面：短辺とじ」で印刷し、重ねて半分に折ります。",
+            "Print the rulebook two-sided, flipping on the short edge, with the copier's booklet mode off. Fold the sheets together.",
+          ),
+        ),
     ),
     card(
       say("ウェブにのせる", "Put it on the web"),
@@ -182,6 +189,13 @@ export function Make() {
         onStart: () => web.start("make_web", { url }),
       }),
       h(Files, { kind: "web", of: web }),
+      web.errand?.status === "done" &&
+        note(
+          say(
+            "ZIP を開くと、index.html をブラウザーで読めます。中身をまるごと、自分のサイトに置いてください。",
+            "Unpack the ZIP to read index.html in a browser. Put all of it on your site.",
+          ),
+        ),
     ),
   ];
 }

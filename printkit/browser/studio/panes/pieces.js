@@ -19,12 +19,15 @@ function OneTable({ path, label, document }) {
   useEffect(() => void (workshop.target?.line || workshop.show(document)), []);
   if (!value || value.problems) return faults(value?.problems ?? [], placeButton(workshop));
   const target = String(workshop.target?.table) === String(path) ? workshop.target : null;
+  const faulty = workshop.shown.errors.filter((each) => each.file?.endsWith(value.source)).map((each) => each.line);
+  /** @type {(rows: string[][], after: number, by: number) => Promise<string[][] | undefined>} */
+  const renumber = (rows, after, by) => change(workshop, "shift_squares", { path, rows, after, by });
   return [
     value.file
       ? note(
           say(
-            "Excel の表をコピーして、はりつけられます。見出しの行ごとはりつけると、表がそっくり入れかわります。",
-            "Paste cells from Excel. If they come with their headings, they replace the whole grid.",
+            "Excel の表は、見出しの行ごとコピーして、ここにはりつけられます。",
+            "Copy a table from Excel, headings and all, and paste it here.",
           ),
         )
       : h(
@@ -38,7 +41,14 @@ function OneTable({ path, label, document }) {
           ),
           button(say("写しを作って書きかえる", "Edit a copy"), () => change(workshop, "adopt", { path }), "primary"),
         ),
-    h(Grid, { table: value, label, target, onEdit: value.file ? (rows) => edit({ rows }) : null }),
+    h(Grid, {
+      table: value,
+      label,
+      target,
+      faulty,
+      renumber: path[0] === "rules" ? renumber : null,
+      onEdit: value.file ? (rows) => edit({ rows }) : null,
+    }),
   ];
 }
 

@@ -32,7 +32,7 @@ export function About() {
     const others = fields.filter((each) => !named(ABOUT.flatMap(([, keys]) => keys)).includes(each));
     return [
       ABOUT.map(([title, keys]) => card(title, fieldViews(named(keys)))),
-      card(say("本のつくり", "The make of the book"), singlesFirst(others)),
+      card(say("本のつくり", "More about the book"), singlesFirst(others)),
     ];
   }
   return h(Form, { keys: ["!", "rules", ...LOOK_KEYS, ...PIECES_KEYS], arrange });

@@ -1,6 +1,7 @@
 // The book's text, a section at a time.
 
 import { h, useEffect, useRef } from "../../vendor/preact.js";
+import { tickBox } from "../../viewer/controls.js";
 import { useRemembered } from "../../viewer/remembered.js";
 import { call } from "../calls.js";
 import { Editor, insert } from "../editor.js";
@@ -16,13 +17,20 @@ import { Words } from "./words.js";
 
 const WORDS = "words";
 
-/** @param {{name: string, label: string}} props */
-function OneText({ name, label }) {
+const NOTATION = say(
+  "図の書き方：「場所: カード カード」でならべ、「場所 -> 場所: ことば」で矢印。*名前* は目立たせるカード、? はうら向き、> は下につく文です。",
+  "In a diagram, “place: card card” lays cards out and “place -> place: words” draws an arrow. *name* is highlighted, ? is face down, and > begins the caption.",
+);
+const UNFOLDED = { text: "", spans: [] };
+
+/** @param {{name: string, label: string, isBare: boolean}} props */
+function OneText({ name, label, isBare }) {
   const workshop = useWorkshop();
   const { value, edit } = useOpenFile({ name });
   const view = useRef(/** @type {import("../../vendor/codemirror.js").EditorView | null} */ (null));
   const timer = useRef(0);
   const isProse = name.endsWith(".md");
+  const filled = useAsked("filled", { name }).answer;
   const target = workshop.target?.file === name ? workshop.target : null;
 
   /** @param {number} line */
@@ -49,19 +57,30 @@ function OneText({ name, label }) {
     clearTimeout(timer.current);
     edit({ text });
   }
-  if (!value || value.problems) return faults(value?.problems ?? []);
+  if (!(value && filled) || value.problems) return faults(value?.problems ?? []);
   const restore = () => change(workshop, "save_text", { name, text: null, stamp: value.stamp });
   return [
     isProse && h(Helpers, { view }),
-    h(Editor, { text: value.text, label, isProse, target, view, onEdit, onPoint: turnTo, onFile }),
+    h(Editor, {
+      text: value.text,
+      label,
+      isProse,
+      target,
+      folds: isBare ? UNFOLDED : filled,
+      view,
+      onEdit,
+      onPoint: turnTo,
+      onFile,
+    }),
+    /^```(diagram|example)/m.test(value.text) && note(NOTATION),
     h(
       "div",
       { class: "under-editor" },
       isProse &&
         note(
           say(
-            "色のついたところは、ルールから自動で入ります。ページをクリックすると、その文にとべます。",
-            "What is tinted is filled in from the rules. Click a page to come to its words.",
+            "色のついたところは、ルールに合わせて変わります。ダブルクリックすると、自分で書きかえられます。段落は、1行あけて分けます。",
+            "What is tinted follows the rules. Double-click it to write it yourself. A blank line starts a paragraph.",
           ),
         ),
       value.stamp &&
@@ -77,6 +96,7 @@ export function Text() {
   /** @type {{sections: {name: string, label: string, is_own: boolean}[], missing: import("../types").Option[], files: string[]} | null} */
   const texts = useAsked("texts").answer;
   const [remembered, remember] = useRemembered(`text ${overview.folder} ${lang}`, /** @type {string} */ (""));
+  const [isBare, setIsBare] = useRemembered("bare text", false);
   const asked = target?.word ? WORDS : target?.file;
   const own = texts?.sections.filter((each) => each.is_own).map((each) => each.name);
   const first = ["play", "story"].map((each) => `${lang}/${each}.md`).find((each) => own?.includes(each));
@@ -86,7 +106,7 @@ export function Text() {
 
   const { sections, missing } = texts;
   const section = sections.find((each) => each.name === name);
-  const files = [...new Set([...texts.files, ...(section || name === WORDS ? [] : [name])])];
+  const files = [...new Set([...(isBare ? texts.files : []), ...(section || name === WORDS ? [] : [name])])];
   /** @param {Event} event */
   function onChange(event) {
     remember(typedIn(event));
@@ -111,14 +131,20 @@ export function Text() {
           optionsOf(sections.map((each) => ({ value: each.name, label: each.label }))),
           h("option", { value: WORDS }, say("短いことば", "Short wordings")),
         ),
-        h(
-          "optgroup",
-          { label: say("ファイルを直接", "The files themselves") },
-          optionsOf(files.map((each) => ({ value: each, label: each }))),
-        ),
+        files.length > 0 &&
+          h(
+            "optgroup",
+            { label: say("ファイルを直接", "The files themselves") },
+            optionsOf(files.map((each) => ({ value: each, label: each }))),
+          ),
       ),
       h(Chooser, { label: say("章を足す", "Add a chapter"), options: missing, takesText: true, onPick: add }),
     ),
-    name === WORDS ? h(Words, null) : h(OneText, { key: name, name, label: section?.label ?? name }),
+    name === WORDS ? h(Words, null) : h(OneText, { key: name, name, label: section?.label ?? name, isBare }),
+    h(
+      "div",
+      { class: "under-editor" },
+      tickBox(say("しくみとファイルも見る", "Show the logic and the files"), isBare, setIsBare),
+    ),
   ];
 }

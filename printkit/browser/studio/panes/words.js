@@ -29,6 +29,12 @@ function Word({ word }) {
     { class: "field" },
     h("label", { for: id }, label),
     h("div", { class: "control" }, h("textarea", { id, rows: 1, ...typing })),
+    value.includes("{%") &&
+      h(
+        "p",
+        { class: "help" },
+        say("この文は、ルールに合わせて自動で作られます。", "This sentence is put together from the rules."),
+      ),
     h(
       "span",
       { class: "field-tools" },

@@ -5,15 +5,25 @@ import { button, note } from "../parts.js";
 import { say } from "../say.js";
 import { useWorkshop } from "../use.js";
 import { asSet, nextSteps, piecesToPick } from "./choices.js";
+import { withSuits } from "./told.js";
 
 /** @type {Record<string, string>} */
 const PRESSES = {
   roll: say("サイコロをふる", "Roll"),
   draw: say("引く", "Draw"),
-  shuffle: say("よくきる", "Shuffle"),
+  shuffle: say("カードをまぜて、進める", "Shuffle and go on"),
   go: say("自分の番をする", "Take your turn"),
   watch: say("続きを見る", "Watch on"),
 };
+
+/**
+ * @param {import("../types").Box} box
+ * @param {import("./types").Picture} picture
+ */
+function placed(box, { width, height }) {
+  const [left, top, right, bottom] = box.map((at, k) => (100 * at) / (k % 2 ? height : width));
+  return { left: `${left}%`, top: `${top}%`, width: `${right - left}%`, height: `${bottom - top}%` };
+}
 
 /** @param {{game: import("./types").Game, isBusy: boolean, onMove: (option: number) => void, onUndo: () => void}} props */
 export function Table({ game, isBusy, onMove, onUndo }) {
@@ -46,28 +56,42 @@ export function Table({ game, isBusy, onMove, onUndo }) {
   });
   const steps = nextSteps(game.options, pressed);
 
-  const scenes = game.scenes.map(({ heading, picture, dice }, n) => {
+  const toPick = piecesToPick(game.options);
+  /** @param {number} n */
+  const pick = (n) =>
+    setWay({ ...fresh, picked: picked.includes(n) ? picked.filter((each) => each !== n) : [...picked, n] });
+  /** What a card in the hand does when it is touched, as its button would. @param {string} id */
+  function touching(id) {
+    const n = toPick.findIndex((each) => each.id === id);
+    const [only, ...more] = steps.filter(([, { step }]) => asSet(step.pieces) === id);
+    return n >= 0 ? () => pick(n) : only && !more.length && press(only).onClick;
+  }
+
+  const scenes = game.scenes.map(({ heading, picture, dice, held }, n) => {
     const cells = steps.map((next) => {
       const { cell, label } = next[1].step;
-      if (cell?.scene !== n) return null;
-      const [left, top, right, bottom] = cell.box.map((at, k) => (100 * at) / (k % 2 ? picture.height : picture.width));
-      const style = { left: `${left}%`, top: `${top}%`, width: `${right - left}%`, height: `${bottom - top}%` };
-      return h("button", { ...press(next), class: "move cell", style, "aria-label": label });
+      const props = { ...press(next), class: "move cell", "aria-label": label };
+      return cell?.scene === n && h("button", { ...props, style: placed(cell.box, picture) });
     });
+    const cards = held.map(({ piece, box }) =>
+      h("span", {
+        class: touching(piece) ? "cell live" : "cell",
+        style: placed(box, picture),
+        onClick: touching(piece) || null,
+      }),
+    );
+    const style = { "--width": picture.width, "--shape": picture.width / picture.height };
     return h(
       "figure",
       { key: n },
       heading && h("figcaption", null, heading),
-      h("div", { style: { "--shape": picture.width / picture.height } }, image(picture), cells),
+      h("div", { style }, image(picture), cells, cards),
       h("span", { class: "dice" }, dice.map(image)),
     );
   });
-  const toPick = piecesToPick(game.options);
   const picks = toPick.map((piece, n) => {
-    const onClick = () =>
-      setWay({ ...fresh, picked: picked.includes(n) ? picked.filter((each) => each !== n) : [...picked, n] });
     const props = { key: game.moment + n, type: "button", class: "move piece", "aria-pressed": picked.includes(n) };
-    return h("button", { ...props, onClick }, image(piece));
+    return h("button", { ...props, onClick: () => pick(n) }, image(piece));
   });
   const moves = steps.flatMap((next) => {
     const { cell, pieces, label, more } = next[1].step;
@@ -79,6 +103,7 @@ export function Table({ game, isBusy, onMove, onUndo }) {
   const seats = h(
     "ul",
     { class: "seats" },
+    game.round && h("li", null, game.round),
     game.seats.map((seat) =>
       h(
         "li",
@@ -105,7 +130,7 @@ export function Table({ game, isBusy, onMove, onUndo }) {
       h(
         "ol",
         { class: "lately", "aria-live": "polite", tabindex: 0, "aria-label": say("いま起こったこと", "Just now") },
-        recent.map((each) => h("li", { key: each.turn }, each.words)),
+        recent.map((each) => h("li", { key: each.turn }, withSuits(each.words))),
       ),
       h("p", { class: "question", tabindex: -1, role: "status" }, game.verdict || game.question),
       h(

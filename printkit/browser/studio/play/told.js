@@ -8,6 +8,10 @@ import { change } from "../saving.js";
 import { say } from "../say.js";
 import { useAsked, useWorkshop } from "../use.js";
 
+/** @param {string} words */
+export const withSuits = (words) =>
+  words.split(/([♥♦])/).map((part, n) => (n % 2 ? h("span", { class: "red-suit" }, part) : part));
+
 /** @param {{game: import("./types").Game}} props */
 export function Told({ game }) {
   const workshop = useWorkshop();
@@ -27,7 +31,7 @@ export function Told({ game }) {
       h(
         "li",
         { key: each.turn, value: each.turn + 1 },
-        h("span", null, each.words),
+        h("span", null, withSuits(each.words)),
         each.can_save && game.is_current && button(say("本にのせる", "Add to the book"), () => setSaving(each)),
       ),
     );

@@ -29,8 +29,9 @@ export interface Game {
   is_current: boolean;
   asking: "choice" | "roll" | "draw" | "shuffle" | "go" | "watch" | "nothing";
   can_undo: boolean;
+  round: string;
   seats: { name: string; is_own: boolean; points: string; pawns: Picture[] }[];
-  scenes: { heading: string; picture: Picture; dice: Picture[] }[];
+  scenes: { heading: string; picture: Picture; dice: Picture[]; held: { piece: string; box: Box }[] }[];
   question: string;
   options: { option: number; steps: Step[] }[];
   told: Turn[];

@@ -1,0 +1,114 @@
+// A table from a spreadsheet, whose columns the author matches to the grid's.
+
+import { h, useState } from "../../vendor/preact.js";
+import { tickBox } from "../../viewer/controls.js";
+import { Dialog } from "../dialog.js";
+import { button, note, optionsOf, typedIn } from "../parts.js";
+import { say } from "../say.js";
+import { keyOf } from "./cells.js";
+
+/** @typedef {import("./grid.js").Column} Column */
+
+const [NOTES, AS_IT_IS] = ["notes", "own"];
+
+/**
+ * Each column's key, by its heading. None is given twice.
+ * @param {string[]} headings
+ * @param {Record<string, string>} known
+ * @param {Column[]} columns
+ */
+export function guessed(headings, known, columns) {
+  const keys = headings.map((heading) => keyOf(heading, known));
+  headings.forEach((heading, n) => {
+    const fits = (/** @type {Column} */ each) =>
+      each.like && !keys.includes(each.key) && new RegExp(each.like, "i").test(heading.normalize("NFKC"));
+    keys[n] ??= columns.find(fits)?.key;
+  });
+  return keys;
+}
+
+/**
+ * @param {object} props
+ * @param {string[][]} props.cells
+ * @param {Record<string, string>} props.known
+ * @param {Column[]} props.columns
+ * @param {string[]} props.headings the grid's own
+ * @param {(rows: string[][]) => void} props.onReplace
+ * @param {() => void} props.onOverlay
+ * @param {() => void} props.onClose
+ */
+export function Pasting({ cells, known, columns, headings, onReplace, onOverlay, onClose }) {
+  const guesses = guessed(cells[0], known, columns);
+  const [hasHeadings, setHasHeadings] = useState(guesses.some(Boolean));
+  const [keys, setKeys] = useState(
+    cells[0].map((heading, n) =>
+      hasHeadings
+        ? (guesses[n] ?? (headings.includes(heading) ? AS_IT_IS : NOTES))
+        : (keyOf(headings[n] ?? "", known) ?? NOTES),
+    ),
+  );
+  const body = cells.slice(Number(hasHeadings));
+  const options = [
+    ...columns.map((each) => ({ value: each.key, label: each.heading })),
+    { value: NOTES, label: say("印刷しない", "Not printed") },
+    ...(hasHeadings ? [{ value: AS_IT_IS, label: say("見出しのまま", "Keep its heading") }] : []),
+  ];
+  function replace() {
+    const top = keys.map((key, n) => {
+      if (key === NOTES) return `${say("メモ", "note")}${keys.slice(0, n + 1).filter((each) => each === NOTES).length}`;
+      const isRight = key === AS_IT_IS || (hasHeadings && keyOf(cells[0][n], known) === key);
+      return isRight ? cells[0][n] : (columns.find((each) => each.key === key)?.heading ?? "");
+    });
+    const order = [...keys.keys()].sort((a, b) => Number(keys[a] === NOTES) - Number(keys[b] === NOTES));
+    onReplace([top, ...body].map((row) => order.map((n) => row[n])));
+  }
+  /** @param {number} n */
+  const choose = (n) => (/** @type {Event} */ event) => {
+    const key = typedIn(event);
+    setKeys(keys.map((each, k) => (k === n ? key : each === key && key !== AS_IT_IS ? NOTES : each)));
+  };
+  const choices = keys.map((value, n) =>
+    h(
+      "th",
+      null,
+      hasHeadings && h("div", null, cells[0][n]),
+      h(
+        "select",
+        { value, onChange: choose(n), "aria-label": say(`${n + 1}列目の使いみち`, `What column ${n + 1} is`) },
+        optionsOf(options),
+      ),
+    ),
+  );
+  return h(
+    Dialog,
+    { title: say("表をはりつける", "Paste a table"), kind: "wide", onClose },
+    note(say("それぞれの列を、何に使うか確かめてください。", "Check what each column is for.")),
+    h(
+      "div",
+      { class: "pasted" },
+      h(
+        "table",
+        null,
+        h("thead", null, h("tr", null, choices)),
+        h(
+          "tbody",
+          null,
+          body.slice(0, 3).map((row) =>
+            h(
+              "tr",
+              null,
+              row.map((cell) => h("td", null, cell)),
+            ),
+          ),
+        ),
+      ),
+    ),
+    tickBox(say("1行目は見出し", "The first row is headings"), hasHeadings, setHasHeadings),
+    h(
+      "div",
+      { class: "actions" },
+      button(say("選んだところから上書きする", "Write over, from the chosen cell"), onOverlay),
+      button(say(`この${body.length}行に入れかえる`, `Replace all with these ${body.length} rows`), replace, "primary"),
+    ),
+  );
+}
