@@ -61,7 +61,8 @@ def _is_a_score(claim: Quantity, shared: set[str], facts: Facts) -> bool:
     if not (shared or claim.acts) and claim.thing and not facts.has_word(claim.thing):
         return True  # 西は4点
     is_beyond = claim.values[0] > 2 * max(each.values[-1] for each in known)
-    return claim.limit == "most" or (bool(claim.limit or is_beyond) and shared <= lexicon.DONE)
+    is_named = any(cue[0] == NAME and cue[1] != "#" for cue in shared)
+    return (claim.limit == "most" and not is_named) or (bool(claim.limit or is_beyond) and shared <= lexicon.DONE)
 
 
 def _is_worked_out(claim: Quantity, meant: Sequence[Quantity], facts: Facts) -> bool:

@@ -181,7 +181,8 @@ def _find_acts(quantity: Quantity, place: _Place) -> None:
     # In a later clause, the さわった of さわった札 only says which card.
     told = [each for each, then in pairwise(place.later) if then.kind != "past"] + place.later
     later = (each.lemma for each in told if is_an_action(each))
-    verb = next(chain(after, reversed(before), later, reversed(earlier)), "")
+    verbs = [*chain(after, reversed(before), later, reversed(earlier))]
+    verb = next((each for each in verbs if each not in lexicon.LIGHT), verbs[0] if verbs else "")
     done, following = lexicon.ACTS.get(verb, ""), place.following
     nouns = (each.lemma for each in (*place.before, *place.after[:2]) if each.kind != "verb")
     acts = {lexicon.ACTS[each] for each in nouns if each in lexicon.ACTS}

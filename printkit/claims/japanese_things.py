@@ -30,8 +30,21 @@ def _head(words: Sequence[Term]) -> str:
     return thing_of((known or things)[0]) if things else ""
 
 
+def _without_parts(words: Sequence[Term]) -> list[Term]:
+    """バケツの置き場 and しずくマーク count buckets and drops."""
+    kept: list[Term] = []
+    for word in words:
+        owner = len(kept) - 1 - (bool(kept) and kept[-1].lemma == "の")
+        if word.lemma in lexicon.PARTS and owner >= 0 and _is_a_thing(kept[owner]):
+            del kept[owner + 1 :]
+        else:
+            kept.append(word)
+    return kept
+
+
 def counted(earlier: Sequence[Term], before: Sequence[Term], after: Sequence[Term]) -> str:
     """3個のサイコロ, サイコロ3個, サイコロを3個, or the sentence's topic."""
+    before = _without_parts(before)
     start = next(
         (n for n, each in enumerate(after) if each.lemma not in ("ずつ", "も", "まで", *_EXACTLY)), 0
     )

@@ -59,7 +59,9 @@ def _words(text: str, fixed: Sequence[tuple[int, int, Term]]) -> Iterator[Term]:
     for start, end, word in fixed:
         plain += _respelt(text[at:start])
         standing[len(plain)] = word
-        plain, at = plain + _STAND_INS[word.kind], end
+        # A kanji could make one word with the stand-in.
+        is_joined = word.kind == "number" and "\u4e00" <= text[end : end + 1] <= "\u9fff"
+        plain, at = plain + _STAND_INS[word.kind] + " " * is_joined, end
     skip, plain = 0, plain + _respelt(text[at:])
     for start, morpheme in words_of(plain):
         end = start + len(morpheme.surface())

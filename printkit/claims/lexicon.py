@@ -74,7 +74,7 @@ ACTS = _by_word(
         "hand": "配る 配布 手札 手元 持つ 補充 deal dealt hand hold start begin receive",
         "divide": "分ける split divide",
         "draw": "引く draw",
-        "flip": "捲る 表 開く 裏返す 引っ繰り返す 公開 flip reveal",
+        "flip": "捲る 表 開く 裏返す 引っ繰り返す 公開 オープン 表向き flip reveal",
         "play": "出す 重ねる play",
         "give": "渡す 上げる 献上 差し出す 交換 give exchange",
         "swap": "取り替える 取り換える 入れ替える 引き直す 戻す change swap trade replace",
@@ -92,7 +92,7 @@ ACTS = _by_word(
         "move": "進む 戻る 飛ぶ 前進 後退 移動 下がる ワープ ジャンプ move advance back forward jump",
         "rest": "休む 休み miss skip",
         "gain": (
-            "貰う 取る 足す 増える 加える 加わる 得る 御負け ボーナス ゲット 獲得 引き取る "
+            "貰う 取る 足す 増える 加える 加わる 得る 御負け ボーナス ゲット 獲得 引き取る 受け取る "
             "gain get take earn plus bonus extra add"
         ),
         "lose": "減る 失う 落とす 返す 払う 支払う 消費 片付ける 減点 lose drop spend pay cost deduct",
@@ -195,6 +195,10 @@ EMPTY = words(
     "仕舞う 好き 所 た the a an of to in on at for and or is are be with your you each it that this "
     "by from as if up all s"
 )
+PARTS = words("置き場 マーク 印 チップ トークン")
+"""One of these after a thing is still that thing."""
+LIGHT = words("続ける 決まる 決める")
+"""Verbs that lean on another of the sentence, if it has one."""
 COMMON = words("数字 道 コース 場 マーク 種類 色 セット 内容 縦 横")
 """So many 枚 of one of these are cards."""
 PAPER = words("紙 用紙 厚紙 台紙 シート 得点シート ページ ボード sheet page copy")

@@ -8,6 +8,7 @@ from printkit.claims.facts import Notebook
 from printkit.claims.quantity import NAME, Quantity, Unit, beside
 from printkit.document.text import literal, plain
 from printkit.issue.load import setting_values
+from printkit.issue.own_sets import NUMBERINGS
 from printkit.issue.things import kind_of, set_name
 from printkit.rules.cards import JOKER, Card
 from printkit.rules.own_pieces import OwnSet
@@ -29,6 +30,7 @@ _SETTINGS: dict[str, tuple[Unit, str]] = {
 _EFFECTS: dict[str, Unit] = {"add": "points", "points": "points", "times": "multiple"}
 _WITH_CARDS = {"give": "give", "draw": "draw", "put": "discard"}
 _SUITS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+_SIGNS = "-+−－＋"
 _MOST_PIECES = 200
 
 
@@ -80,6 +82,8 @@ def _count_set(notes: Notebook, own: OwnSet) -> None:
     state(own.count, "pairs", "total")
     state(len(own.pieces), "kinds", "total")
     state(len(named), "kinds", "total")
+    if len(by_colour) > 1:
+        state(len(by_colour), "kinds", "total")
     ranks = sorted({int(rank) for each in own.pieces if (rank := each.cell("value")).isdecimal()})
     if len(ranks) > 1:
         notes.facts.known.append(Quantity("", 0, (ranks[0], ranks[-1]), "bare", cues={"card", NAME + name}))
@@ -93,13 +97,12 @@ def _count_pieces(notes: Notebook, own: OwnSet) -> set[str]:
     for piece in own.pieces[:_MOST_PIECES]:
         name = notes.name(piece.cell("name", lang), True)
         copies[name] += piece.count
-        cells = {column: piece.cell(column, lang) for column in piece.cells if column != "count"}
-        numbers = {column: cell for column, cell in cells.items() if cell.lstrip("-+").isdecimal()}
+        cells = {column: piece.cell(column, lang) for column in piece.cells if column not in ("count", *NUMBERINGS)}
+        numbers = {column: cell for column, cell in cells.items() if cell.lstrip(_SIGNS).isdecimal()}
         # A card's number is its rank if another column has its worth.
-        for number in (
-            ([n for key, n in numbers.items() if key != "value"] or numbers.values()) if name else ()
-        ):
-            state(int(number.lstrip("-+")), "points", "", "", name)
+        worths = [n for key, n in numbers.items() if key != "value" and notes.issue.has_model]
+        for number in (worths or numbers.values()) if name else ():
+            state(int(number.lstrip(_SIGNS)), "points", "", "", name)
         if is_played:
             notes.read(literal(piece.cell("text", lang)), {NAME + name}, is_true=True)
     for name, count in copies.items():

@@ -46,7 +46,7 @@ def _belonging(claim: Quantity, setting: Setting, meant: Sequence[Quantity], fac
         return 2
     if claim.unit in ("pieces", "bare"):
         is_a_goal = any(claim.acts & each.acts & {"goal", "count", "hand"} for each in meant)
-        is_of_ranks = len(claim.values) > 1 and bool(claim.cues & {"number", "数字", NAME + "数"})
+        is_of_ranks = len(claim.values) > 1 and bool(claim.cues & {"number", "数字", NAME + "数", "card"})
         return is_a_goal or is_of_ranks or (claim.unit == "pieces" and facts.is_counted(claim.thing))
     if claim.unit in ("seconds", "multiple"):
         return setting != "story" or any(cue[0] == NAME for cue in claim.cues)

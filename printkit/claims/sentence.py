@@ -41,6 +41,8 @@ def thing_of(word: Term) -> str:
 def cues_of(words: Sequence[Term]) -> set[str]:
     """A run of faces, such as 1-2-3-4-5, names nothing."""
     bare = [each for each in words if each.quantity and each.quantity.unit == "bare"]
+    is_one_court = any(lexicon.IDEAS.get(each.lemma) in ("J", "Q", "K") for each in words)
+    words = [each for each in words if not (is_one_court and each.lemma in lexicon.COURT)]
     return {cue for word in words if len(bare) < 3 or word not in bare for cue in _cues(word)}
 
 

@@ -26,7 +26,8 @@ _TOKEN_LAYOUTS = {
 }
 _LAYOUTS = Cache(32)
 _SIZE_COLUMNS = ("size", "大きさ")
-_OF_USE_UNPRINTED = ("name", "colour", "letter", "event", *_SIZE_COLUMNS, "no", "no.", "id", "#", "番号")
+NUMBERINGS = ("no", "no.", "id", "#", "番号")
+_OF_USE_UNPRINTED = ("name", "colour", "letter", "event", *_SIZE_COLUMNS, *NUMBERINGS)
 
 
 def own_sets(details: Details, source: Node, folders: Folders, warnings: list[Problem]) -> dict[str, OwnSet]:
