@@ -9,7 +9,7 @@ from printkit.claims.pieces import A_FEW
 from printkit.claims.quantity import BESIDE, NAME, Quantity, Setting
 
 _A_YEAR = 1900
-_ENDING = lexicon.words("goal last count match discard")
+_ENDING = lexicon.words("goal last count match discard left")
 
 
 def states_no_rule(claim: Quantity, setting: Setting, meant: Sequence[Quantity], facts: Facts) -> bool:
@@ -62,7 +62,9 @@ def _is_a_score(claim: Quantity, shared: set[str], facts: Facts) -> bool:
         return True  # 西は4点
     is_beyond = claim.values[0] > 2 * max(each.values[-1] for each in known)
     is_named = any(cue[0] == NAME and cue[1] != "#" for cue in shared)
-    return (claim.limit == "most" and not is_named) or (bool(claim.limit or is_beyond) and shared <= lexicon.DONE)
+    return (claim.limit == "most" and not is_named) or (
+        bool(claim.limit or is_beyond) and shared <= lexicon.DONE
+    )
 
 
 def _is_worked_out(claim: Quantity, meant: Sequence[Quantity], facts: Facts) -> bool:
@@ -74,6 +76,12 @@ def _is_worked_out(claim: Quantity, meant: Sequence[Quantity], facts: Facts) -> 
     rules = facts.rules_in(claim) - {NAME + each for each in facts.names.things}
     if rules if claim.unit == "points" else claim.acts == {"total"}:
         return False
+    if (
+        claim.unit == "points"
+        and "match" in claim.acts
+        and any(cue[0] == NAME for cue in ties(claim, *meant))
+    ):
+        return False  # A set of named pieces has a rule of its own.
     if all(any(cue[0] == BESIDE for cue in ties(claim, each)) for each in meant):
         return False
     counts = (n for unit in ("pieces", "times", "pairs", "other", "share") for n in claim.beside(unit))

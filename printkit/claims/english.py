@@ -13,7 +13,8 @@ from printkit.rules.numerals import numerals
 UNSAID = re.compile(
     r"(?ai)\b(?:(?P<factor>(?<=worth )double|(?<=count )double|(?<=! )doubles|triples?|trebles?|quadruples?)"
     r"|(?P<times>twice|thrice)|(?P<two>a (?:pair|couple) of(?= [\w -]{0,12}dice)|both(?= dice| jokers))"
-    r"|(?P<one>a single|(?:(?<=roll )|(?<=throw )|(?<=and )|(?<=need ))a(?= die\b)|(?<!half )an(?= hour)))\b"
+    r"|(?P<one>a single|(?:(?<=roll )|(?<=throw )|(?<=and )|(?<=need ))a(?= die\b)"
+    r"|(?<!half )(?<!of )an(?= hour)))\b"
 )
 """Numbers that are said without a numeral."""
 _FACTORS = {"tw": 2, "do": 2, "th": 3, "tr": 3, "qu": 4}

@@ -14,15 +14,17 @@ from printkit.claims.sentence import Term, clauses, with_cues
 
 _SUPPOSED = re.compile(
     r"か\?|かもしれ|[たるうだ]と(?:したら|します|しよう|する)"
-    r"|(?:(?<![ぁ-ん])いま|もしいま|今)(?![の夜月年日回度すしせ])"
+    r"|(?:(?<![ぁ-ん])いま|もしいま|今)(?![の夜月年日回度すしせ]|[出で]ている|ある)"
     r"|[0-9][、,][0-9][^0-9、,点]|[るく]と(?:よい|いい|良い)"
     r"|(?<!に)[な慣]れ(?:ない|るまで|たら|てきた)|小さ[いな]お?子(?:ども|さん|さま)?(?:と|なら|がい|の場合)"
 )
 """A question or a supposition; how things stand now; advice; and an easier way to play."""
+_PRODUCT = re.compile(r"[0-9] ?[×x] ?[0-9]+ ?[の=]|(?:って|という)ことは")
+"""A sum that is being worked out."""
 _TWO_FACES = re.compile(r"([0-9])と(?!\1)[0-9]")
 _HEARSAY = ("そう", "の", "ん", "物", "もの", "はず", "筈")
 _OTHER_COUNTERS = ("体", "本", "匹", "ひき", "びき", "ぴき", "羽", "台")
-_EACH = ("チーム", "各", "各自", "其々", "其れ其れ", "それぞれ")
+_EACH = ("チーム", "各", "各自", "其々", "其れ其れ", "それぞれ", "銘々")
 
 
 def read(text: str, names: Names) -> tuple[list[Quantity], list[Term]]:
@@ -32,6 +34,7 @@ def read(text: str, names: Names) -> tuple[list[Quantity], list[Term]]:
         each.lemma in lexicon.SUPPOSING and each.kind != "name" for each in words
     )
     faces = sum(each.quantity is not None and each.quantity.unit == "bare" for each in words)
+    is_supposed |= bool(_PRODUCT.search(text))
     is_supposed |= faces > 1 and any(each.lemma == "出る" for each in words)
     for n, clause in enumerate(parts):
         for at, word in enumerate(clause):
@@ -73,9 +76,13 @@ def _is_rough(quantity: Quantity, place: _Place) -> bool:
 
 
 def _is_denied(place: _Place) -> bool:
-    """3枚は出せません says what is not so."""
+    """3枚は出せません says what is not so, but かまいません and 3枚ないと出せません do not."""
     at = next((n for n, each in enumerate(place.after) if each.kind == "verb" and is_an_action(each)), None)
-    if at is None or any(each.lemma == "しか" for each in place.after[:at]):
+    if (
+        at is None
+        or place.after[at].lemma == "構う"
+        or any(each.lemma in ("しか", "無い") for each in place.after[:at])
+    ):
         return False
     ending = [each.lemma for each in place.after[at + 1 :] if each.lemma not in ("ます", "られる", "れる")]
     return ending[:1] in (["ず"], ["無い"]) and ending[1:2] in ([], ["。"], ["よ"], ["!"], ["、"])
@@ -100,6 +107,9 @@ def _understand(quantity: Quantity, place: _Place, names: Names) -> None:
     quantity.thing = counted(place.earlier, place.before, place.after)
     _qualify(quantity, place)
     _find_acts(quantity, place)
+    if quantity.counter in _OTHER_COUNTERS and not quantity.thing:
+        named = (each.lemma for each in reversed((*place.earlier, *place.before)) if each.kind == "name")
+        quantity.thing = next(named, "")
     if quantity.counter in _OTHER_COUNTERS and quantity.thing in names.things:
         quantity.unit = "pieces"
     if quantity.unit == "bare":
@@ -186,7 +196,7 @@ def _find_acts(quantity: Quantity, place: _Place) -> None:
     done, following = lexicon.ACTS.get(verb, ""), place.following
     nouns = (each.lemma for each in (*place.before, *place.after[:2]) if each.kind != "verb")
     acts = {lexicon.ACTS[each] for each in nouns if each in lexicon.ACTS}
-    if following[:2] == ["に", "成る"] and "hand" in acts:
+    if following[0] == "に" and following[1] in ("成る", "戻る") and "hand" in acts:
         done = "hand"
     elif place.preceding in ("全", "計", "総勢"):
         acts, done, quantity.is_a_condition = set(), "total", False
@@ -201,7 +211,11 @@ def _find_acts(quantity: Quantity, place: _Place) -> None:
         verb = ""  # 2つのバケツがあふれる says how many there are.
     elif quantity.is_ordinal and done == "move" and following[0] not in ("へ", "まで", "に"):
         done, verb = "", ""  # Where a move begins.
-    elif quantity.unit == "pieces" and not after and place.preceding == "最後":
+    elif (
+        quantity.unit == "pieces"
+        and place.preceding == "最後"
+        and (not after or following[:2] == ["に", "成る"])
+    ):
         done = "left"  # あと3枚
     if done not in ("", "total", "hand"):
         acts &= {"left", "goal", "sum", "pass", "reroll"}

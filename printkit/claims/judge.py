@@ -14,7 +14,7 @@ def judge(claim: Quantity, setting: Setting, facts: Facts, issue: Issue) -> Verd
     if setting == "card":
         verdict = judge(claim, "rules" if claim.unit == "seconds" else "story", facts, issue)
         return Verdict() if verdict.is_false and _may_be_its_own_rule(claim, verdict) else verdict
-    if claim.is_supposed or ("aside" in claim.cues and (setting != "cover" or claim.unit == "points")):
+    if claim.is_supposed or (_is_an_aside(claim) and (setting != "cover" or claim.unit == "points")):
         return Verdict()
     claim = facts.in_its_terms(claim)
     if claim.counter in ("時間", "hour") and setting == "cover" and not claim.limit:
@@ -27,6 +27,12 @@ def judge(claim: Quantity, setting: Setting, facts: Facts, issue: Issue) -> Verd
     if any(_agrees(claim, fact) for fact in candidates):
         return Verdict(claim.values)
     return Verdict(tuple(sorted({value for fact in candidates for value in fact.values})), True)
+
+
+def _is_an_aside(claim: Quantity) -> bool:
+    """Advice may follow a plain count of the pieces, as in 24個使うので、皿があると便利です."""
+    is_a_count = claim.unit == "pieces" and claim.acts == {"total"} and not (claim.verb or claim.is_past)
+    return "aside" in claim.cues and not (is_a_count and "便利" in claim.cues)
 
 
 def _may_be_its_own_rule(claim: Quantity, verdict: Verdict) -> bool:

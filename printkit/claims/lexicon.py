@@ -92,7 +92,7 @@ ACTS = _by_word(
         "move": "進む 戻る 飛ぶ 前進 後退 移動 下がる ワープ ジャンプ move advance back forward jump",
         "rest": "休む 休み miss skip",
         "gain": (
-            "貰う 取る 足す 増える 加える 加わる 得る 御負け ボーナス ゲット 獲得 引き取る 受け取る "
+            "貰う 頂く 取る 足す 増える 加える 加わる 得る 御負け ボーナス ゲット 獲得 引き取る 受け取る "
             "gain get take earn plus bonus extra add"
         ),
         "lose": "減る 失う 落とす 返す 払う 支払う 消費 片付ける 減点 lose drop spend pay cost deduct",

@@ -97,12 +97,16 @@ def _count_pieces(notes: Notebook, own: OwnSet) -> set[str]:
     for piece in own.pieces[:_MOST_PIECES]:
         name = notes.name(piece.cell("name", lang), True)
         copies[name] += piece.count
-        cells = {column: piece.cell(column, lang) for column in piece.cells if column not in ("count", *NUMBERINGS)}
+        cells = {
+            column: piece.cell(column, lang) for column in piece.cells if column not in ("count", *NUMBERINGS)
+        }
         numbers = {column: cell for column, cell in cells.items() if cell.lstrip(_SIGNS).isdecimal()}
         # A card's number is its rank if another column has its worth.
         worths = [n for key, n in numbers.items() if key != "value" and notes.issue.has_model]
         for number in (worths or numbers.values()) if name else ():
             state(int(number.lstrip(_SIGNS)), "points", "", "", name)
+        if worths and name and numbers.get("value", "").isdecimal():
+            state(int(numbers["value"]), "bare", "", "", name)
         if is_played:
             notes.read(literal(piece.cell("text", lang)), {NAME + name}, is_true=True)
     for name, count in copies.items():
@@ -125,6 +129,8 @@ def read_settings(notes: Notebook) -> None:
         elif (last, value) == ("deals", "each"):
             for players in range(game.rules.players.min, game.rules.players.max + 1):
                 state(players, "rounds")
+    if hasattr(game.rules, "squares"):  # A race begins with no points.
+        state(0, "points", "hand")
     if boxes := getattr(game.rules, "boxes", None):
         state(len(boxes), "times", "goal")
 

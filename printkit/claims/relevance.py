@@ -42,7 +42,9 @@ def _belonging(claim: Quantity, setting: Setting, meant: Sequence[Quantity], fac
         return claim.is_flat or setting != "story"
     if claim.unit in ("rests", "squares", "sides", "share", "yen") or claim.counter == "turn":
         return 2
-    if facts.names.is_a_card(claim.thing) and (claim.unit != "bare" or len(claim.values) > 1):
+    if (facts.names.is_a_card(claim.thing) or claim.thing == "数字") and (
+        claim.unit != "bare" or len(claim.values) > 1
+    ):
         return 2
     if claim.unit in ("pieces", "bare"):
         is_a_goal = any(claim.acts & each.acts & {"goal", "count", "hand"} for each in meant)
@@ -82,6 +84,7 @@ def _of_anybody_s(claim: Quantity, setting: Setting, meant: Sequence[Quantity]) 
         yield 2, claim.thing and any(claim.thing in each.cues for each in meant)
         yield -1, all(each.values == (1,) for each in meant) and not (claim.is_to_go or claim.is_each)
         yield 1, "playing" in claim.cues
+        yield 1, claim.is_each and "番" in claim.cues
         yield 1, claim.is_each or (setting == "rules" and "anyone" in claim.cues)
     is_a_limit = claim.limit == "most" or len(claim.values) > 1
     yield 1, claim.unit in ("other", "times") and is_a_limit and not claim.verb

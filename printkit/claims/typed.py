@@ -11,6 +11,7 @@ from printkit.claims.book_facts import facts_of
 from printkit.claims.facts import TALES
 from printkit.claims.judge import judge
 from printkit.claims.quantity import Quantity, Setting
+from printkit.claims.sentence import sentences
 from printkit.compose import documents
 from printkit.compose.composer import Composer
 from printkit.document.blocks import Blocks
@@ -32,10 +33,14 @@ _NAMED_BY = {
 
 @dataclass
 class Findings:
-    """`held` is how many typed numbers were about the game, true or not."""
+    """`held` is how many typed numbers were about the game, true or not.
+
+    `unchecked` are those in the rules or on the cover that were held to nothing, for their author to read.
+    """
 
     held: int = 0
     faults: list[Problem] = field(default_factory=list)
+    unchecked: list[Problem] = field(default_factory=list)
 
 
 def check_typed(
@@ -62,8 +67,22 @@ def check_typed(
             findings.held += bool(verdict.right)
             if verdict.is_false:
                 findings.faults.append(_fault(issue, claim, verdict.right, place))
+            elif not verdict.right and setting in ("rules", "cover") and _may_be_a_rule(claim, text):
+                findings.unchecked.append(_unchecked(claim, text, place))
+    findings.unchecked = list({each.text(): each for each in findings.unchecked}.values())
     findings.faults = list({each.text(): each for each in findings.faults}.values())
     return findings
+
+
+def _may_be_a_rule(claim: Quantity, text: Text) -> bool:
+    """A 1 is most often only "a", and neither a date nor the ② of a step is a rule."""
+    is_a_step = claim.unit == "bare" and "①" <= plain(text)[:1] <= "⑳"
+    return claim.values != (1,) and not (is_a_step or _DATE.match(claim.text))
+
+
+def _unchecked(claim: Quantity, text: Text, place: Place) -> Problem:
+    said = (each for _, each in sentences(plain(text)) if claim.text in reading.narrow(each))
+    return problem("number_unchecked", place, text=claim.text, sentence=next(said, plain(text)).strip()[:120])
 
 
 def _held_to_events(composer: Composer, on_cards: set[str]) -> set[str]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 @json_option
 @click.option("--update", is_flag=True, help="Show and rewrite expectations that differ from what happens.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--unchecked", is_flag=True, help="List the typed numbers that could not be compared.")
 @lang_option
 @set_option
 @click.pass_context
@@ -28,6 +29,7 @@ def verify(
     as_json: bool,
     update: bool,
     strict: bool,
+    unchecked: bool,
     lang: str,
     changes: dict[str, str],
 ) -> None:
@@ -54,13 +56,13 @@ def verify(
         status = max(status, int(bool(report.faults or to_mend)))
         reports.append(report.as_json(console.language()))
         if not as_json:
-            _print_report(report, named, summary)
+            _print_report(report, named, summary, unchecked)
     if as_json:
         console.print_json(reports)
     ctx.exit(status)
 
 
-def _print_report(report: "Report", named: Callable[[str], str], summary: str) -> None:
+def _print_report(report: "Report", named: Callable[[str], str], summary: str, unchecked: bool) -> None:
     def say(code: str, **facts: Any) -> str:
         return message(code, console.language(), **facts)
 
@@ -81,6 +83,10 @@ def _print_report(report: "Report", named: Callable[[str], str], summary: str) -
         for row in report.situations
     ]
     console.print_table("", say("situations_head").split("|"), rows)
+    for each in report.unchecked if unchecked else ():
+        click.echo(each.text(console.language()))
+    if report.unchecked and not unchecked:
+        click.echo(say("numbers_unchecked", count=len(report.unchecked)))
     console.report(report.warnings)
     console.report(report.faults, "error")
     counts = {

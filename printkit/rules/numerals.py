@@ -31,7 +31,7 @@ _NUMERAL = re.compile(
     r"|(?P<kanji>[〇一二三四五六七八九十百千万]{1,12})"
     rf"|(?P<whole>{'|'.join(_WHOLE)})(?!め)"
     rf"|(?P<native>ひと|ふた)(?=マス|ます目|組|くみ|ペア)"
-    rf"|(?:^|(?<=[\sをはがでのにもとらり、「!]))"
+    rf"|(?:^|(?<=[\sをはがでのにもとらり、「!…。.]))"
     rf"(?P<kana>(?:(?:{_DIGIT})?(?:じゅう|じゅっ|じっ))(?:{_DIGIT})?|{_DIGIT}|ひゃく)(?=(?:{_COUNTERS})(?:{_THEN}))"
     rf"|(?i:\b(?P<english>(?:an? (?=dozen|hundred|thousand))?(?:{_WORD})(?:[- ](?:{_WORD}))*)\b)"
 )

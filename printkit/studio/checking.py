@@ -17,4 +17,5 @@ def _findings(order: Order, progress: Progress) -> dict[str, Any]:
     return {
         "faults": order.findings(report.faults),
         "warnings": order.findings(report.warnings),
+        "unchecked": order.findings(report.unchecked),
     }

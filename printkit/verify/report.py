@@ -37,6 +37,8 @@ class Report:
     warnings: list[Problem] = field(default_factory=list)
     numbers: int = 0
     """How many typed numbers were held to the game."""
+    unchecked: list[Problem] = field(default_factory=list)
+    """Typed numbers that were held to nothing. They are no warnings: most are harmless."""
 
     def as_json(self, lang: str = "en") -> dict[str, Any]:
         return {
@@ -44,6 +46,7 @@ class Report:
             "ok": not self.faults,
             "examples": self.examples,
             "numbers": self.numbers,
+            "unchecked": [each.as_json(lang) for each in self.unchecked],
             "coverage": [asdict(row) for row in self.coverage],
             "situations": [asdict(row) for row in self.situations],
             "faults": [each.as_json(lang) for each in self.faults],
@@ -83,6 +86,7 @@ def _check_book(report: Report, composer: Composer) -> None:
     issue, book = composer.issue, documents.rulebook(composer)
     look, typed = look_of(composer.wording), check_printed(composer, book)
     report.numbers, report.faults = typed.held, report.faults + typed.faults
+    report.unchecked = typed.unchecked
     pages = break_book(book, look, Measures(PAPERS[issue.details.paper])).numbers
     if issue.decks:
         deque(lay_out(card_sheets(composer), look, PAPERS[issue.details.sheet_paper]), 0)

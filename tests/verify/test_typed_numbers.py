@@ -95,6 +95,22 @@ def test_a_card_may_have_a_rule_of_its_own_but_not_belie_the_game_s(tmp_path):
     assert false_in(tmp_path) == [("c.csv", 6, "5点"), ("c.csv", 7, "3個"), ("c.csv", 8, "45秒")]
 
 
+def test_a_number_that_is_held_to_nothing_is_listed_for_its_author(tmp_path):
+    notes = "サイコロを2個ふります。見はり役を3人決めます。\n\n2027年の、{{ meant(5) }}つめの号です。"
+    write(own_issue(tmp_path, extends="2027-02") / "ja/score_notes.md", notes)
+    result = run("verify", tmp_path, "--json")
+    listed = [each for each in json.loads(result.stdout)[0]["unchecked"] if "score_notes" in each["file"]]
+    assert [(each["line"], each["hint"]) for each in listed] == [(1, "見はり役を3人決めます。")]
+    assert result.exit_code == 0 and "`3人`" in run("verify", tmp_path, "--unchecked").stdout
+
+
+def test_a_card_s_number_in_its_list_is_not_its_worth(tmp_path):
+    write(tmp_path / "issue.yaml", "title: あ\nmonth: 2027-11\ndecks: {a: {cards: c.csv}}")
+    write(tmp_path / "c.csv", "No.,名前,数\n5,ふぐ,-2\n6,まぐろ,7")
+    write(tmp_path / "ja/play.md", "ふぐはマイナス2点です。\n\nまぐろは6点です。")
+    assert false_in(tmp_path) == [("play.md", 3, "6点")]
+
+
 def test_a_fraction_is_held_to_its_rule(tmp_path):
     notes = "大おには、豆を半分取ります。\n\n大おには、豆の3分の1を取ります。\n\n紙を4分の1に切ります。"
     write(own_issue(tmp_path, extends="2027-02") / "ja/quick.md", notes)

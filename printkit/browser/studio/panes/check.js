@@ -9,7 +9,7 @@ import { ReadingForm } from "../reading.js";
 import { say } from "../say.js";
 import { useAsked, useErrand, useWorkshop } from "../use.js";
 
-/** @typedef {{faults: import("../types").Problem[], warnings: import("../types").Problem[]}} Findings */
+/** @typedef {Record<"faults" | "warnings" | "unchecked", import("../types").Problem[]>} Findings */
 
 function Readings() {
   /** @type {import("../types").Reading[] | null} */
@@ -78,6 +78,13 @@ export function Check() {
       card(
         say(`確かめてほしいところ（${found.warnings.length}）`, `Worth a look (${found.warnings.length})`),
         problemList(found.warnings, place),
+      ),
+    found &&
+      found.unchecked.length > 0 &&
+      card(
+        say(`自分で見てほしい数（${found.unchecked.length}）`, `For your own eyes (${found.unchecked.length})`),
+        note(say("ルールと合っているか、読んでみてください。", "Read these, and see that they suit the rules.")),
+        problemList(found.unchecked, place),
       ),
     workshop.lang === "ja" && h(Readings, null),
   ];
