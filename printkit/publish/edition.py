@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.caches import cached_property
-from printkit.claims.printed import untruths
 from printkit.compose import cut_outs, documents, fair, score_cards
 from printkit.compose.composer import Composer
 from printkit.compose.game_record import game_record
@@ -194,6 +193,8 @@ class Edition:
 
     @cached_property
     def _book(self) -> Rulebook:
+        from printkit.claims.printed import untruths  # Sheets have no need of it, and it is slow to load.
+
         self._composer.examples.check_all()
         book = self._unchecked_book
         self._warnings += slips(
