@@ -16,6 +16,8 @@ def states_no_rule(claim: Quantity, setting: Setting, meant: Sequence[Quantity],
     shared = ties(claim, *meant)
     if claim.unit == "bare" and (claim.values[0] >= _A_YEAR or claim.is_past):
         return True
+    if claim.unit == "points" and claim.acts == {"total"} and "~出る" in claim.cues and facts.rules_in(claim):
+        return True  # What somebody has when that roll comes.
     if _is_just_one(claim, shared) or _is_one_case(claim, shared, facts) or _is_how_far(claim):
         return True
     return setting != "story" and (_is_a_score(claim, shared, facts) or _is_worked_out(claim, meant, facts))

@@ -112,7 +112,10 @@ def _words(text: str) -> Iterator[Term]:
 def _lemma(word: str) -> str:
     stems = (word, *(re.sub(ending, stem, word) for ending, stem in _ENDINGS))
     known = (each for each in stems if each in _KNOWN)
-    return next(known, word if word in _SMALL or word in _PAST else word.removesuffix("s"))
+    return next(
+        known,
+        word if word in _SMALL or word in _PAST else re.sub("(?<=[dnrl])ies$", "y", word).removesuffix("s"),
+    )
 
 
 def _kind(word: str, lemma: str) -> Kind:

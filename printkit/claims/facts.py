@@ -73,6 +73,13 @@ class Facts:
         match quantity.unit:
             case "pieces" | "pairs" if deck and (quantity.is_flat or quantity.unit == "pairs"):
                 return replace(quantity, thing=deck)
+            case "pieces" if (
+                quantity.is_flat
+                and "hand" in quantity.cues
+                and names.has(thing)
+                and not names.is_a_thing(thing)
+            ):
+                return replace(quantity, thing="card", acts=quantity.acts or frozenset(["hand"]))
             case "people" if is_its_own:
                 return replace(quantity, unit="pieces")
             case "bare" if is_its_own and quantity.acts == {"total"} and not names.is_a_card(thing):

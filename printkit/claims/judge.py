@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from printkit.claims.arithmetic import follows_from
 from printkit.claims.badges import judge_badge
 from printkit.claims.facts import Facts
 from printkit.claims.likeness import meant
@@ -24,7 +25,7 @@ def judge(claim: Quantity, setting: Setting, facts: Facts, issue: Issue) -> Verd
     candidates = meant(claim, facts)
     if not (candidates and is_about_the_game(claim, setting, candidates, facts)):
         return Verdict()
-    if any(_agrees(claim, fact) for fact in candidates):
+    if any(_agrees(claim, fact) for fact in candidates) or follows_from(claim, candidates, facts):
         return Verdict(claim.values)
     return Verdict(tuple(sorted({value for fact in candidates for value in fact.values})), True)
 

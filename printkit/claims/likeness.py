@@ -12,7 +12,7 @@ from printkit.claims.facts import Facts
 from printkit.claims.quantity import NAME, Quantity
 
 _OF_A_BARE_NUMBER = lexicon.words("goal count hand")
-_AT_THE_START = lexicon.words("出発 スタート 始め 初め 開始 ~始める @#1")
+_AT_THE_START = lexicon.words("出発 スタート 始め 初め 開始 持ち点 ~始める @#1")
 _OF_A_NAME = lexicon.words("total gain lose goal match play")
 
 
@@ -52,7 +52,7 @@ def _same_measure(claim: Quantity, facts: Facts) -> list[Quantity]:
         case "kinds":
             counted = [each for each in facts.of("pieces") if each.thing == claim.thing != ""]
             return alike + counted
-        case "points" if "hand" in claim.acts and claim.cues & _AT_THE_START:
+        case "points" if ("hand" in claim.acts or claim.is_each) and claim.cues & _AT_THE_START:
             return [each for each in alike if "hand" in each.acts] or alike
         case "share":
             return [each for each in alike if facts.rules_in(claim) & each.cues]

@@ -55,6 +55,8 @@ def count_things(notes: Notebook) -> None:
         for name in alike.keys() & lexicon.IDEAS.values():
             state(alike[name], "pieces", "total", name)
             notes.names.cards.add(name)
+    if issue.has_model and issue.game.board(None, 1):
+        notes.facts.state_each(1, "pawn")
     for thing in issue.details.things:
         if thing.count and kind_of(thing) == "other":
             state(thing.count, "pieces", "total", notes.name(thing.name, True))
@@ -62,6 +64,7 @@ def count_things(notes: Notebook) -> None:
         _count_set(notes, own)
     if len(issue.decks) > 1:
         state(sum(each.count for each in issue.decks), "pieces", "total", "card")
+        state(len(issue.decks), "kinds", "total")
 
 
 def _count_set(notes: Notebook, own: OwnSet) -> None:
@@ -80,10 +83,12 @@ def _count_set(notes: Notebook, own: OwnSet) -> None:
     state(own.count, "pieces", "total", "card")
     state(own.count // 2, "pairs", "total")
     state(own.count, "pairs", "total")
-    state(len(own.pieces), "kinds", "total")
-    state(len(named), "kinds", "total")
+    state(len(own.pieces), "kinds", "total", "", name)
+    state(len(named), "kinds", "total", "", name)
     if len(by_colour) > 1:
-        state(len(by_colour), "kinds", "total")
+        state(len(by_colour), "kinds", "total", "", name)
+        for count in set(by_colour.values()):
+            state(count // 2, "pairs", "total")
     ranks = sorted({int(rank) for each in own.pieces if (rank := each.cell("value")).isdecimal()})
     if len(ranks) > 1:
         notes.facts.known.append(Quantity("", 0, (ranks[0], ranks[-1]), "bare", cues={"card", NAME + name}))

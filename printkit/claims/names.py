@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from printkit.claims import lexicon
+from printkit.document.words import words_of
 from printkit.furigana.kana import hiragana
 from printkit.rules.numerals import numerals
 
@@ -64,9 +65,18 @@ class Names:
                 rf"\b{re.escape(spelling)}s?\b" if spelling.isascii() else " ?".join(map(re.escape, spelling))
             )
             for found in re.finditer(pattern, folded):
-                if taken.isdisjoint(range(*found.span())):
+                if taken.isdisjoint(range(*found.span())) and not _is_inside_a_word(text, *found.span()):
                     taken.update(range(*found.span()))
                     yield *found.span(), self._spellings[spelling]
+
+
+def _is_inside_a_word(text: str, start: int, end: int) -> bool:
+    """A short name turns up by chance, as くも does in トリックも and まり in つまり."""
+    if end - start > 2 or not start or text[start:end].isascii():
+        return False
+    return any(
+        at < start < at + len(word.surface()) and len(word.surface()) > 2 for at, word in words_of(text)
+    )
 
 
 def _folded(text: str) -> str:

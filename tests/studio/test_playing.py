@@ -87,8 +87,10 @@ def cards_drawn(items):
 )
 def test_no_card_that_the_seat_has_never_seen_is_sent(name):
     draft, sitting, drawn = draft_of(name), seated(name), set()
-    for _ in stops(sitting, 4):
+    for _ in stops(sitting, 4 if name in ("concentration", "goofspiel") else 10):
         screen, state = Screen(draft, sitting), sitting.view(["a"] * sitting.players).state
+        if state.over or state.round > 1:
+            break
         sent = json.dumps(screen.as_json(), ensure_ascii=False)
         drawn |= {card for page in screen.pages.values() for card in cards_drawn(page.items)}
         unseen = {
@@ -104,6 +106,14 @@ def test_no_card_that_the_seat_has_never_seen_is_sent(name):
             card for card in unseen if draft.said(card) in sent or draft.look.alt.pieces([card]) in sent
         ] == []
     assert drawn
+
+
+def test_only_a_player_knows_that_they_had_nothing_to_play():
+    sitting = seated("crazy-eights")
+    list(stops(sitting, 10))
+    told = [each["words"] for each in Screen(draft_of("crazy-eights"), sitting).as_json()["told"]]
+    drawing = [each for each in told if "引きます" in each and not each.startswith("あなた")]
+    assert drawing and not any("出せるカードがない" in each for each in drawing)
 
 
 def own_cards(state, seat):
@@ -155,9 +165,10 @@ def test_saved_turns_come_before_the_scoring():
     assert with_section(["play", "own", "scoring.md"], "sample_turns")[2] == "sample_turns"
 
 
-def test_issues_that_are_built_at_once_do_not_hang_each_other(studio):
+def test_issues_whose_examples_are_being_searched_for_do_not_hang_the_studio(studio):
     for n in range(4):
-        studio.start("2027-02")
-        studio("set_value", path=["rules", "goal"], value=str(31 + n))
+        studio.start("crazy-eights")
+        studio("set_value", path=["rules", "until"], value=str(31 + n))
         studio.fetch("/state")
-    assert studio.state()["errors"] == []
+        for _ in range(5):
+            assert studio("overview")["has_model"]
