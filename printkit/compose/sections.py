@@ -1,10 +1,13 @@
 """Which sections a book has, in what order, and which sheets come with it."""
 
+import re
+
 from printkit.issue.load import Issue
 from printkit.problems import BadInput, Place, gathered, problem, unknown
 
 SAMPLE_TURNS = "sample_turns"
-"""Where the studio puts saved examples. It may be listed where a language has none."""
+_OF_ONE_EDITION = re.compile(rf"{SAMPLE_TURNS}|chapter_\d+")
+"""The studio adds these to one language at a time, so the other's book goes without them."""
 _USUAL = (
     *("opening", "series", "contents", "story", "components", "assembly", "setup", "play", "specials"),
     *("house_rules", SAMPLE_TURNS, "scoring", "solo", "card_list", "questions", "head_starts"),
@@ -26,10 +29,13 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
                 place = issue.source.place_of(("book", key, n))
                 # A section that has been written in one language only is no slip in `omit`.
                 is_elsewhere = key == "omit" and issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
+                is_anothers = _OF_ONE_EDITION.fullmatch(name) and (
+                    name == SAMPLE_TURNS or issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
+                )
                 if name in names[:n]:
                     faults.append(problem("listed_twice", place, name=name))
-                elif (name not in known and not is_elsewhere) or (
-                    key == "sections" and name not in (*files, SAMPLE_TURNS)
+                elif not is_anothers and (
+                    (name not in known and not is_elsewhere) or (key == "sections" and name not in files)
                 ):
                     faults.append(
                         unknown("unknown_section", name, (each for each in known if each in files), place)
@@ -46,7 +52,7 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
             if name in own or name not in ("opening", "head_starts", "contents" * is_short)
         ]
     chosen = [name for each in book.sections or usual if (name := each.removesuffix(".md")) not in _FIXED]
-    chosen = [name for name in chosen if name != SAMPLE_TURNS or name in files]
+    chosen = [name for name in chosen if name in files or not _OF_ONE_EDITION.fullmatch(name)]
     return [name for name in (*chosen, *_FIXED) if not {name, f"{name}.md"} & set(book.omit)]
 
 

@@ -38,7 +38,12 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     """UTF-8, UTF-16 with a byte-order mark, or Shift_JIS; composed (NFC), with plain newlines."""
-    data = read_bytes(path, limit)
+    if (text := decoded(read_bytes(path, limit))) is None:
+        raise BadInput(problem("not_text", Place(shown(path))))
+    return text
+
+
+def decoded(data: bytes) -> str | None:
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp932"):
         try:
@@ -47,7 +52,7 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
             continue
         if "\0" not in text and (encoding != "cp932" or _is_japanese(text)):
             return composed(re.sub("\r\n?", "\n", text).lstrip("\ufeff").removesuffix("\x1a"))
-    raise BadInput(problem("not_text", Place(shown(path))))
+    return None
 
 
 def _is_japanese(text: str) -> bool:

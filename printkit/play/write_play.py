@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from ruamel.yaml import YAML
+from ruamel.yaml.representer import SafeRepresenter
 
 from printkit.issue.details import FORMAT
 from printkit.play.record import Record
@@ -33,9 +34,16 @@ def play_text(record: Record, head: dict[str, Any], opening: dict[str, Any] | No
     return f"{_yaml(before)}turns:\n{listed}{after}"
 
 
+class _Representer(SafeRepresenter):
+    def represent_scalar(self, tag: Any, value: Any, style: Any = None, anchor: Any = None) -> Any:
+        """Left plain, a face-down ?9D would be read back as the sign of a key."""
+        return super().represent_scalar(tag, value, '"' if str(value).startswith("?") else style, anchor)
+
+
 def _yaml(value: object) -> str:
     yaml, text = YAML(typ="safe", pure=True), StringIO()
     yaml.width, yaml.allow_unicode, yaml.sort_base_mapping_type_on_output = 200, True, False  # type: ignore[assignment]
+    yaml.Representer = _Representer
     yaml.indent(sequence=4, offset=2)
     yaml.dump(msgspec.json.decode(msgspec.json.encode(value, enc_hook=str)), text)
     return text.getvalue()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,8 @@ def write_files(files: Mapping[Path, bytes]) -> None:
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             new[path].write_bytes(data)
+            with suppress(OSError):  # A private file stays private.
+                new[path].chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
             if len(files) > 1 and path.is_file():
                 _keep(path, old[path])
         for path in files:

@@ -27,7 +27,7 @@ def folders_from(folder: Path, may_read: Callable[[Path], bool] = lambda folder:
     with suppress(BadInput, OSError, RuntimeError, ValueError):
         while folder not in chain and may_read(folder):
             chain.append(folder)
-            extends = read_yaml(inside(folder, ISSUE_FILE)).get("extends")
+            extends = read_yaml(inside(folder, ISSUE_FILE), [], []).get("extends")
             if extends is None or extends.blank or not isinstance(name := extends.value, str):
                 break
             try:
@@ -125,4 +125,5 @@ def _matters(path: Path, folder: Path) -> bool:
         return False
     parts = path.relative_to(folder).parts
     hidden = any(part.startswith((".", "~$")) for part in parts) or parts[:1] == ("output",)
-    return not (hidden or path.name.endswith(("~", ".pdf")))
+    is_garbled = any("\udc80" <= each <= "\udcff" for each in "".join(parts))  # No file can name it.
+    return not (hidden or is_garbled or path.name.endswith(("~", ".pdf")))

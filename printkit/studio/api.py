@@ -46,17 +46,21 @@ Call = Callable[..., Any]
 _OF_THE_FOLDER: tuple[Call, ...] = (gallery.own_issues, gallery.starts, gallery.start)
 _QUICK: tuple[Call, ...] = (texts.save_text, tables.save_table, overview.undo, errands.errand)
 """They need no engine, so they never wait for a page."""
+_CHANGES: tuple[Call, ...] = (
+    *(changes.set_value, changes.add, changes.reshape, changes.reset, changes.remove),
+    *(texts.add_section, texts.set_word, texts.keep_number, tables.adopt, readings.settle),
+    *(sample_turns.save_turn, sample_turns.drop_turn),
+)
+"""They read a file and save what they make of it, and no other save may come between."""
 _OF_AN_ISSUE: tuple[Call, ...] = (
     *(overview.overview, forms.form, effects.effect, pictures.looks, pictures.pictures),
-    *(changes.set_value, changes.add, changes.reshape, changes.reset, changes.remove),
-    *(texts.texts, texts.text, texts.add_section, texts.words, texts.set_word, inserts.inserts),
-    *(tables.tables, tables.table, tables.adopt, tables.shift_squares, readings.doubtful, readings.settle),
-    *(sources.source, sources.page_map, sources.printed, filled.filled, texts.keep_number),
+    *(texts.texts, texts.text, texts.words, filled.filled, inserts.inserts),
+    *(tables.tables, tables.table, tables.shift_squares, readings.doubtful),
+    *(sources.source, sources.page_map, sources.printed, sample_turns.saved_turns),
     *(playing.game_in_play, playing.sit_down, playing.move, playing.take_back),
-    *(sample_turns.save_turn, sample_turns.saved_turns, sample_turns.drop_turn),
     *(checking.check, balance.balance, goods.make_pdfs, goods.make_web, goods.make_booth),
 )
-_CALLS = {each.__name__: each for each in (*_OF_THE_FOLDER, *_QUICK, *_OF_AN_ISSUE)}
+_CALLS = {each.__name__: each for each in (*_OF_THE_FOLDER, *_QUICK, *_CHANGES, *_OF_AN_ISSUE)}
 _LARGEST_CALL = 10_000_000
 _KEPT = {"Cache-Control": "private, max-age=3600"}
 
@@ -105,9 +109,17 @@ def studio_routes(workspace: Workspace, messages: str) -> list[BaseRoute]:
             given = msgspec.structs.asdict(msgspec.json.decode(body or b"{}", type=_keywords_of(called)))
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise BadInput(problem("studio_bad_call", reason=str(error))) from None
-        first = (workspace, say(request)) if called in _OF_THE_FOLDER else (visit(request),)
-        with nullcontext() if called in _QUICK else ENGINE:
-            return called(*first, **given)
+        if "\0" in given.get("file", ""):
+            raise BadInput(problem("studio_bad_call", reason="file"))
+        if called in _OF_THE_FOLDER:
+            with ENGINE:
+                return called(workspace, say(request), **given)
+        asked = visit(request)
+        with (
+            nullcontext() if called in _QUICK else ENGINE,
+            asked.files.lock if called in _CHANGES else nullcontext(),
+        ):
+            return called(asked, **given)
 
     def upload(request: Request, body: bytes) -> str:
         asked = visit(request)

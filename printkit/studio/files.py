@@ -1,7 +1,9 @@
 """An issue's own files. A save is atomic, can be undone, and never goes over somebody else's."""
 
 import codecs
+import stat
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -9,7 +11,7 @@ from threading import RLock
 from time import monotonic
 
 from printkit.issue.folders import inside
-from printkit.issue.text import MAX_BYTES, encoded_like, read_bytes, read_text, shown
+from printkit.issue.text import MAX_BYTES, decoded, encoded_like, read_bytes, read_text, shown
 from printkit.press.files import write_files
 from printkit.problems import BadInput, Place, PrintkitError, file_too_large, problem, system_reason
 
@@ -109,6 +111,8 @@ class OwnFiles:
             return list(saved.before)
 
     def _write(self, contents: Contents) -> None:
+        for path in (each for each in contents if each.is_file() and not each.stat().st_mode & stat.S_IWUSR):
+            raise BadInput(problem("studio_read_only", Place(shown(path))))
         write_files({path: data for path, data in contents.items() if data is not None})
         for path in (path for path, data in contents.items() if data is None):
             try:
@@ -125,16 +129,13 @@ def _contents(path: Path) -> bytes | None:
 
 
 def _encoded(path: Path, text: str) -> bytes:
-    """Shift_JIS gives way to UTF-8 for a character that it lacks. Excel needs the mark to know UTF-8."""
+    """Shift_JIS gives way to UTF-8 for a text that it would garble. Excel knows UTF-8 by its mark."""
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
-    try:
-        data = (
-            encoded_like(path, text)
-            if path.is_file()
-            else codecs.BOM_UTF8 * (path.suffix == ".csv") + text.encode()
-        )
-    except UnicodeError:
+    data = codecs.BOM_UTF8 * (path.suffix == ".csv") + text.encode()
+    if path.is_file():
         data = codecs.BOM_UTF8 + text.replace("\n", "\r\n" if b"\r\n" in path.read_bytes() else "\n").encode()
+        with suppress(UnicodeError):
+            data = alike if decoded(alike := encoded_like(path, text)) == decoded(data) else data
     if len(data) > MAX_BYTES:
         raise file_too_large(MAX_BYTES, Place(shown(path)))
     return data

@@ -22,7 +22,11 @@ def inserts(visit: Visit) -> dict[str, list[Insert]]:
     draft, form = visit.draft(), Form(visit)
     issue, composer, labels, menus = draft.issue, draft.composer, form.labels, form.menus
     assert menus
-    sets, values = menus.of("sets"), [*_values(form, form.top.child("rules"), "rules", [])]
+    rules_slot = (each for each in form.top.children() if each.pattern == ("rules",))
+    sets, values = (
+        menus.of("sets"),
+        [value for each in rules_slot for value in _values(form, each, "rules", [])],
+    )
     values += (
         _insert(
             message("studio_count_of", visit.say, name=sets[name]),

@@ -2,15 +2,19 @@
 
 import json
 import re
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from printkit.compose.sections import SAMPLE_TURNS, with_section
 from printkit.compose.wording import Wording
 from printkit.issue.chain import ISSUE_FILE
+from printkit.play.examples import Examples
 from printkit.play.record import followed
 from printkit.play.write_play import play_text
+from printkit.preview.draft import Draft
 from printkit.problems import BadInput, message, problem
+from printkit.rules.settings import Phrase
 from printkit.studio.playing import Index, match_at
 from printkit.studio.project import Visit
 from printkit.studio.texts import text
@@ -26,7 +30,7 @@ def save_turn(visit: Visit, *, moment: str, turn: Index, title: str) -> dict[str
     issue, sitting = draft.issue, match.sitting
     if not match.is_for(draft) or turn >= len(sitting.turns):
         raise BadInput(problem("studio_game_moved_on"))
-    played, own = sitting.turns[turn], (Wording(issue, lang).sample_names for lang in ("ja", "en"))
+    played, own = sitting.turns[turn], (_names(draft, lang) for lang in ("ja", "en"))
     names = [{"ja": str(ja), "en": str(en)} for ja, en in zip(*own, strict=False)]
     players = tuple(names[n] if n < len(names) else str(n + 1) for n in range(sitting.players))
     record = followed(sitting.game, players, played.before, [played.steps])
@@ -50,10 +54,24 @@ def save_turn(visit: Visit, *, moment: str, turn: Index, title: str) -> dict[str
     return {"name": section, "line": visit.files.text(section).count("\n")}
 
 
+def _names(draft: Draft, lang: str) -> tuple[Phrase, ...]:
+    """The other language's book may have a fault of its own."""
+    with suppress(BadInput):
+        return Wording(draft.issue, lang).sample_names
+    return draft.composer.wording.sample_names
+
+
+def _is_outgrown(examples: Examples, name: str) -> bool:
+    """One that cannot be read must still be listed, to be deleted."""
+    with suppress(BadInput):
+        return examples.is_outgrown(name)
+    return True
+
+
 def saved_turns(visit: Visit) -> list[dict[str, Any]]:
     examples = visit.draft().composer.examples
     return [
-        {"name": name, "title": _unquoted(title), "is_outgrown": examples.is_outgrown(name)}
+        {"name": name, "title": _unquoted(title), "is_outgrown": _is_outgrown(examples, name)}
         for name, title in _PLACED.findall(visit.files.text(f"{visit.lang}/{SAMPLE_TURNS}.md"))
         if name in examples.files
     ]

@@ -15,7 +15,7 @@ from printkit.issue.nodes import Node
 from printkit.issue.piece_rows import file_and_worksheet
 from printkit.issue.rows import csv_rows, delimiter_of
 from printkit.issue.sheets import MAX_COLUMNS, MAX_ROWS, too_large
-from printkit.issue.text import shown
+from printkit.issue.text import check_length, shown
 from printkit.problems import BadInput, Place, problem
 from printkit.rules.layouts import COLUMNS, SPELLINGS
 from printkit.studio.files import TEXT_SUFFIXES
@@ -78,6 +78,8 @@ def save_table(visit: Visit, *, file: str, rows: Rows, stamp: str) -> str:
     files, path = visit.files, visit.files.path(file)
     if len(rows) > MAX_ROWS or any(len(cells) > MAX_COLUMNS for cells in rows):
         raise too_large(Place(shown(path)))
+    for cell in (cell for cells in rows for cell in cells):
+        check_length(cell, Place(shown(path)))
     with files.lock:
         files.check(file, stamp)
         text, old = files.text(file), list(csv_rows(path))
@@ -87,7 +89,8 @@ def save_table(visit: Visit, *, file: str, rows: Rows, stamp: str) -> str:
             for (_, cells), start, end in zip(old, starts, [*starts[1:], None], strict=False)
             if len(cells) == len(rows[0] if rows else ())
         }
-        delimiter = delimiter_of(text) if any(len(cells) > 1 for _, cells in old) else ","
+        has_a_hint = text.lower().startswith("sep=")
+        delimiter = delimiter_of(text) if has_a_hint or any(len(cells) > 1 for _, cells in old) else ","
         head = "".join(f"{line}\n" for line in lines[: starts[0] if starts else 0])
         body = (typed.get(tuple(_trimmed(cells))) or _line(cells, delimiter) for cells in rows)
         files.save({file: head + "".join(body)}, file)

@@ -102,7 +102,7 @@ def add_section(visit: Visit, *, section: str, title: str) -> str:
     section = (
         section
         if section in _OPTIONAL
-        else next(each for each in own if not issue.folders.find(f"{lang}/{each}.md"))
+        else next(each for each in own if not issue.folders.find(f"ja/{each}.md", f"en/{each}.md"))
     )
     name, book = f"{lang}/{section}.md", issue.details.book
     listed = before_the_end(sections_of(issue, lang))

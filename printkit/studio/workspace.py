@@ -18,6 +18,7 @@ TOLD = {"cards": "cards", "plain": "plain", "bare_cards": "bare", "bare_plain": 
 """The starts that have no model, each with its starter."""
 _DEPTH, _MOST_ON_SHOW = 3, 3
 _UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f]|^[\s.~]+|[\s.]+$')
+_GARBLED = re.compile("[\udc80-\udcff]")
 _RESERVED = re.compile(r"output|con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
@@ -85,7 +86,11 @@ class Workspace:
             if (folder / ISSUE_FILE).is_file():
                 yield folder
             for each in sorted(folder.iterdir()) if depth else ():
-                if each.is_dir() and not (each.is_symlink() or each.name.startswith(".")):
+                if (
+                    each.is_dir()
+                    and not _GARBLED.search(each.name)
+                    and not (each.is_symlink() or each.name.startswith("."))
+                ):
                     yield from self._within(each, depth - 1)
 
 

@@ -5,6 +5,7 @@ ruamel's own round trip re-indents the whole file, and moves comments that follo
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
@@ -28,8 +29,12 @@ def rewritten(text: str, file: str, value: dict[str, Any]) -> str:
     old, root, editor = says(text, file), syntax_tree(text, file, True), _Editor(text)
     is_block = root is None or (isinstance(root, MappingNode) and not root.flow_style)
     edits = editor.mapping(root, old or {}, value, 0, 0) if is_block else editor.value(root, old, value, None)
+    try:
+        changes = list(edits)
+    except ValueError:  # A key is written with ?, and has no colon.
+        changes = []
     for _, (start, end, new) in sorted(
-        enumerate(edits), key=lambda each: (each[1][:2], each[0]), reverse=True
+        enumerate(changes), key=lambda each: (each[1][:2], each[0]), reverse=True
     ):
         text = text[:start] + new + text[end:]
     try:
@@ -63,9 +68,23 @@ class _Editor:
             yield colon, colon, " " + in_one_line(new)
             yield self._cut(self._next_line(colon), self._next_line(self._end(node)))
         elif key:
+            yield self._remarks(node, colon)
             yield colon, colon if _is_empty(node) else self._end(node), " " + in_one_line(new)
         else:
+            yield self._remarks(node, colon)
             yield colon, self._end(node), in_one_line(new)
+
+    def _remarks(self, node: Any, start: int) -> _Edit:
+        """Those inside a value that is being replaced go above its line."""
+        outside, line = list(self._text[: self._end(node)]), self._line_of(start)
+        for each in _scalars(node):
+            first = (
+                self._next_line(each.start_mark.index) if each.style in ("|", ">") else each.start_mark.index
+            )
+            outside[first : each.end_mark.index] = "_" * len(outside[first : each.end_mark.index])
+        found = re.findall(r"(?<=\s)#.*", "".join(outside[start:])) if not _is_empty(node) else []
+        indent = " " * (len(self._text[line:]) - len(self._text[line:].lstrip(" ")))
+        return line, line, "".join(f"{indent}{each}\n" for each in found)
 
     def mapping(
         self, node: Any, old: dict[str, Any], new: dict[str, Any], start: int, column: int
@@ -133,6 +152,14 @@ class _Editor:
 
     def _next_line(self, position: int) -> int:
         return self._text.index("\n", position) + 1
+
+
+def _scalars(node: Any) -> Iterator[Any]:
+    if isinstance(node, ScalarNode):
+        yield node
+    else:
+        for each in chain(*node.value) if isinstance(node, MappingNode) else node.value:
+            yield from _scalars(each)
 
 
 def _is_empty(node: Any) -> bool:

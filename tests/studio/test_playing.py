@@ -5,14 +5,16 @@ import random
 from functools import cache
 
 import pytest
-from helpers import own_issue, run, text_of
+from helpers import own_issue, run, text_of, write
 
 from printkit.compose.sections import with_section
 from printkit.display.items import Layer, Stamp
 from printkit.issue.chain import bundled_ids
 from printkit.issue.load import load_issue
-from printkit.play.record import play_turns
+from printkit.issue.play_file import load_play
+from printkit.play.record import followed, play_turns, replay
 from printkit.play.sitting import Sitting
+from printkit.play.write_play import play_text
 from printkit.preview.draft import Draft
 from printkit.rules.cards import Card
 from printkit.rules.sides import player_counts
@@ -42,7 +44,7 @@ def stops(sitting, most):
 
 
 @pytest.mark.parametrize("name", MODELLED)
-def test_every_game_is_played_by_its_rules_with_buttons_that_differ(name):
+def test_every_game_is_played_by_its_rules_with_buttons_that_differ(name, tmp_path):
     sitting = seated(name)
     for n, _ in enumerate(stops(sitting, 2000)):
         if n < 6 or sitting.asking == "nothing":
@@ -53,6 +55,9 @@ def test_every_game_is_played_by_its_rules_with_buttons_that_differ(name):
     record = sitting.record(["a"] * sitting.players)
     again = play_turns(sitting.game, record.players, record.turns[0].before, record.written)
     assert again.result()["scores"] == record.result()["scores"]
+    first = followed(sitting.game, record.players, record.turns[0].before, [record.turns[0].steps])
+    saved = write(tmp_path / "turn.yaml", play_text(first, {"issue": name, "optional": True}))
+    assert replay(load_play(saved)).turns[0].notation == record.turns[0].notation
 
 
 def test_a_move_taken_back_meets_the_same_dice():

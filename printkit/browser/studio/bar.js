@@ -3,7 +3,7 @@
 import { h, useEffect, useState } from "../vendor/preact.js";
 import { icon, iconButton } from "../viewer/controls.js";
 import { addressOf, button, languageButton, select } from "./parts.js";
-import { change, progress } from "./saving.js";
+import { change, progress, unsaved } from "./saving.js";
 import { say } from "./say.js";
 import { useStore } from "./store.js";
 import { useWorkshop } from "./use.js";
@@ -43,16 +43,18 @@ export function Bar({ issue, pane, isOnPages, onTurn }) {
     return () => removeEventListener("keydown", onKey);
   }, []);
 
-  const saved = isStalled
-    ? say(
+  const isRefused = !waiting && unsaved.of(overview.folder).length > 0;
+  function state() {
+    if (isStalled)
+      return say(
         "まだ保存できていません。printkit をもう一度起動すると、保存されます。",
         "Not saved yet. It will be when printkit is started again.",
-      )
-    : waiting
-      ? say("保存しています…", "Saving…")
-      : undone.saves === saves
-        ? undone.words
-        : say("保存ずみ", "Saved");
+      );
+    if (waiting) return say("保存しています…", "Saving…");
+    if (isRefused) return say("保存できていないものがあります。", "Something could not be saved.");
+    return undone.saves === saves ? undone.words : say("保存ずみ", "Saved");
+  }
+  const isAmiss = isStalled || isRefused;
   return h(
     "header",
     { class: "bar" },
@@ -62,7 +64,7 @@ export function Bar({ issue, pane, isOnPages, onTurn }) {
       h("img", { src: "/static/icon.svg", alt: say("スタジオ", "Studio"), width: 32, height: 32 }),
     ),
     h("h1", null, shown.title),
-    h("span", { class: `saved ${isStalled ? "stalled" : ""}`, role: isStalled ? "alert" : undefined }, saved),
+    h("span", { class: `saved ${isAmiss ? "stalled" : ""}`, role: isAmiss ? "alert" : undefined }, state()),
     iconButton("undo", say("もとにもどす", "Undo"), undo, !overview.can.undo),
     iconButton("redo", say("やり直す", "Redo"), () => undo(true), !overview.can.redo),
     select(say("本のことば", "Book in"), lang, EDITIONS, (next) => {

@@ -24,6 +24,9 @@ export function Cell({ value, down, across, heading, kind, isCurrent, pictures, 
   const { query } = useWorkshop();
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const isConverting = useRef(false);
+  // Other cells may be typed in while a photo is on its way.
+  const latest = useRef(onEdit);
+  latest.current = onEdit;
   const isPicture = kind === "picture" && down > 0;
   /** A drawing goes by its label here, and by its name in the file. */
   const shown = (isPicture && pictures.find((each) => each.name === value)?.label) || value;
@@ -44,7 +47,7 @@ export function Cell({ value, down, across, heading, kind, isCurrent, pictures, 
   async function onDrop(event) {
     const file = isPicture && event.dataTransfer?.files[0];
     const name = file && (await inTurn(() => upload(query, file)));
-    if (name) onEdit?.(name);
+    if (name) latest.current?.(name);
   }
   const label = down
     ? say(`${down}行目の${heading}`, `${heading}, row ${down}`)

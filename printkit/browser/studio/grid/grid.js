@@ -47,6 +47,8 @@ function moveOf(event) {
  */
 export function Grid({ table: { lines, known, columns, ...table }, label, target, faulty, renumber, onEdit }) {
   const rows = squared(table.rows);
+  const latest = useRef(table.rows);
+  latest.current = table.rows;
   const element = useRef(/** @type {HTMLTableElement | null} */ (null));
   const [at, setAt] = useState({ row: 1, column: 0, takesFocus: false });
   const [picking, setPicking] = useState(/** @type {number[] | null} */ (null));
@@ -87,7 +89,12 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
   /** The squares after this one make way, or close up, unless the numbers already skip here. */
   async function shifted(/** @type {number} */ by) {
     const [number, next] = [row, row + 1].map((each) => Number(rows[each]?.[numbered] || Number.NaN));
-    return renumber && next === number + 1 ? renumber(rows, number, by) : rows;
+    if (!renumber || next !== number + 1) return rows;
+    for (;;) {
+      const before = latest.current;
+      const others = await renumber(squared(before), number, by);
+      if (String(latest.current) === String(before)) return others;
+    }
   }
   async function addRow() {
     const number = Number(rows[row][numbered] || Number.NaN) + 1;
