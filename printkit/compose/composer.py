@@ -11,14 +11,14 @@ from printkit.caches import Same, cached_property
 from printkit.compose import glimpses
 from printkit.compose.escape import MARK, hide
 from printkit.compose.figures import figures_of, listed_cards
-from printkit.compose.icons import step_icon
+from printkit.compose.icons import numbered_steps, step_icon
 from printkit.compose.inscriptions import Inscriber
 from printkit.compose.markdown import Markdown
 from printkit.compose.pictures import sized
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
 from printkit.document.text import Run, Text, plain
-from printkit.document.walking import every_text, walk
+from printkit.document.walking import every_text
 from printkit.issue.contents import address_faults
 from printkit.play.examples import Example, Examples, topics_of
 from printkit.play.record import Record, other_choices
@@ -90,9 +90,9 @@ class Composer:
         return self.placed(b.Diagram(self.figures[name].part))
 
     def turn_steps(self) -> Markup:
-        """The first numbered list of play.md, for a 早見表 that nobody has written."""
+        """For a 早見表 that nobody writes: the first numbered list of play.md, past the setting up."""
         printed, warnings = dict(self.printed), self.wording.warnings[:]
-        lists = [each for each in walk(self.blocks("play.md")) if isinstance(each, b.Items) and each.start]
+        lists = list(numbered_steps(self.blocks("play.md")))
         self.printed, self.wording.warnings[:] = printed, warnings
         if not lists:
             return Markup()

@@ -129,7 +129,9 @@ def starter_left_in(issue: Issue, lang: str) -> Iterator[Problem]:
     def untouched(name: str) -> Path | None:
         own = issue.folders.issues[0] / lang / name
         starters = (read_text(each) for each in (TEMPLATES / "starters").glob(f"*/{lang}/{name}"))
-        return own if own.is_file() and read_text(own) in starters else None
+        text = read_text(own) if own.is_file() else None
+        # A 早見表 that takes its steps from the book is right for any game.
+        return own if text is not None and text in starters and "turn_steps" not in text else None
 
     if not (issue.has_model or untouched("play.md")):
         for path in filter(None, map(untouched, ("setup.md", "quick.md"))):

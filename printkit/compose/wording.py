@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ from printkit.furigana.school import taught_by
 from printkit.issue.load import Issue
 from printkit.issue.nodes import Node, read_words
 from printkit.issue.schema import read_as
+from printkit.issue.text import read_text
 from printkit.issue.things import set_name
 from printkit.play.examples import topics_of
 from printkit.play.record import Record
@@ -102,6 +104,7 @@ class Wording:
             decks={each.design.id: _set_facts(each) for each in issue.decks},
             tokens={each.design.id: _set_facts(each) for each in issue.tokens},
             assume=_assume,
+            reworded=self._reworded,
             meant=self._meant,
             worded=lambda key: key in self._words,
             word_or=self._word_or,
@@ -304,6 +307,20 @@ class Wording:
             self._warn([slip])
         return self.markup(name.replace("_", " "))
 
+    def _reworded(self, usual: object, stamp: str) -> str:
+        """Stands beside an author's own version of a sentence, and warns once that sentence has changed."""
+        said = str(self.markup(usual)).strip()
+        if (now := stamp_of(said)) != stamp:
+            lines = (
+                Place(file, n)
+                for file, path in self.sandbox.used.items()
+                for n, line in enumerate(read_text(path).split("\n"), 1)
+                if f'"{stamp}"' in line
+            )
+            words = plain(parse_inline(said, []))
+            self._warn([problem("reworded_before", next(lines, None), text=words, stamp=stamp, now=now)])
+        return ""
+
     def _meant(self, number: object) -> object:
         return Meant(number) if isinstance(number, int) else sourced(hide(str(number)), MEANT)
 
@@ -337,6 +354,10 @@ def _glossaries(files: Iterable[Node], own_folders: Collection[Path]) -> tuple[G
         with located(node.place):
             (own if node.folder in own_folders else bundled)[word] = align(word, read_as(str, node))
     return Glossary(own), Glossary(bundled)
+
+
+def stamp_of(words: str) -> str:
+    return sha256("".join(words.split()).encode()).hexdigest()[:8]
 
 
 def _assume(*conditions: object) -> str:

@@ -19,7 +19,7 @@ _NAMES = (
 )
 _NAME_HEADINGS = _NAMES.split("|")
 _PASTED = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp")
-_NOTES = re.compile(r"(notes?|remarks?|comments?|memo|メモ|備考|コメント|注|覚え書き) ?\d*")
+_NOTES = re.compile(r"(notes?|remarks?|comments?|memo|メモ|備考|コメント|注|覚え書き) ?(?:\d*|[:(].*)")
 
 
 def read_names(path: Path) -> list[str]:

@@ -48,7 +48,7 @@ _QUICK: tuple[Call, ...] = (texts.save_text, tables.save_table, overview.undo, e
 """They need no engine, so they never wait for a page."""
 _CHANGES: tuple[Call, ...] = (
     *(changes.set_value, changes.add, changes.reshape, changes.reset, changes.remove),
-    *(texts.add_section, texts.set_word, texts.keep_number, tables.adopt, readings.settle),
+    *(texts.add_section, texts.set_word, texts.keep_number, texts.restamp, tables.adopt, readings.settle),
     *(sample_turns.save_turn, sample_turns.drop_turn),
 )
 """They read a file and save what they make of it, and no other save may come between."""

@@ -12,7 +12,7 @@ from jinja2 import ChoiceLoader, DictLoader, TemplateSyntaxError
 from printkit.compose.escape import show
 from printkit.compose.sections import before_the_end
 from printkit.compose.template_text import as_template
-from printkit.compose.wording import Wording
+from printkit.compose.wording import Wording, stamp_of
 from printkit.problems import PrintkitError
 from printkit.studio.labels import Labels, labels_for
 from printkit.studio.project import Visit
@@ -33,6 +33,7 @@ class _Token:
     start: int
     end: int
     said: str | None = None
+    stamp: str = ""
 
 
 def filled(visit: Visit, *, name: str) -> dict[str, Any]:
@@ -71,14 +72,16 @@ def _tokens(wording: Wording, source: str) -> Iterator[_Token]:
 def _try_out(wording: Wording, name: str, source: str, tokens: list[_Token], labels: Labels) -> None:
     def noted(n: int, value: object = "") -> object:
         token = tokens[n]
-        said = source[token.start : token.end] if token.kind == "data" else show(str(wording.markup(value)))
-        token.said = token.said or said
+        if not token.said:
+            said = str(wording.markup(value))
+            token.said = source[token.start : token.end] if token.kind == "data" else show(said)
+            token.stamp = stamp_of(said)
         return value
 
     def noting(n: int, token: _Token) -> str:
         typed = source[token.start : token.end]
         if token.kind == "variable":
-            return f"{{{{ noted({n}, ({typed[2:-2].removeprefix('-').removesuffix('-')})) }}}}"
+            return f"{{{{ noted({n}, ({_expression(source, token)})) }}}}"
         return f"{{{{ noted({n}) }}}}{typed}" if token.kind != "comment" else ""
 
     sandbox = wording.sandbox
@@ -113,16 +116,16 @@ def _chip(source: str, token: _Token, labels: Labels) -> str:
     return {"endcall": "▲", "include": f"［{labels.found('part=include')}］"}.get(verb, "")
 
 
-def _prose(token: _Token) -> str:
-    """Whole sentences with nothing placed in them, which the author may take over as Markdown."""
+def _prose(source: str, token: _Token) -> str:
+    """Whole sentences for the author to take over, with a watch on the rules that they came from."""
     said = (token.said or "").strip()
-    return (
-        said
-        if token.kind == "variable"
-        and re.search(r"[。、]|\w[.,]( |$)", said)
-        and not re.search("[［#{]", said)
-        else ""
-    )
+    if token.kind != "variable" or not re.search(r"[。、]|\w[.,]( |$)", said) or re.search("[［#{]", said):
+        return ""
+    return f'{said}{{{{ reworded(({_expression(source, token)}), "{token.stamp}") }}}}'
+
+
+def _expression(source: str, token: _Token) -> str:
+    return source[token.start + 2 : token.end - 2].removeprefix("-").removesuffix("-").strip()
 
 
 def _spans(source: str, tokens: list[_Token], labels: Labels) -> list[dict[str, Any]]:
@@ -143,7 +146,7 @@ def _spans(source: str, tokens: list[_Token], labels: Labels) -> list[dict[str, 
     runs = ((owner, list(run)) for owner, run in groupby(range(len(source)), owners.__getitem__))
     return [
         {"from": units[run[0]], "to": units[run[-1] + 1], "words": chips.get(owner, "")}
-        | ({"prose": prose} if owner >= 0 and (prose := _prose(tokens[owner])) else {})
+        | ({"prose": prose} if owner >= 0 and (prose := _prose(source, tokens[owner])) else {})
         for owner, run in runs
         if owner != _WORDS and source[run[0] : run[-1] + 1].strip()
     ]

@@ -24,6 +24,7 @@ _REWORDED = (
         "preview_crashed",
         "leaflet_too_long",
         "column_not_printed",
+        "reworded_before",
         "unknown_art",
         "unknown_piece",
         "not_mentioned",
@@ -54,6 +55,8 @@ def _reworded(problem: Problem, found: dict[str, Any], labels: Labels) -> dict[s
     found = found | {"cause_as_typed": found["cause"]}
     if (code := problem.wording or problem.code) in _REWORDED:
         found["hint"] = message(f"studio_{code}", labels.lang, **problem.facts)
+    if code == "reworded_before":
+        found["stamps"] = {"was": problem.facts["stamp"], "now": problem.facts["now"]}
     if code == "starter_left_in" and (section := labels.found(f"section={Path(found['file'] or '').stem}")):
         found["cause"] = message("studio_starter_left", labels.lang, name=section)
     if code == "left_from_other_month":

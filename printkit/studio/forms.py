@@ -45,6 +45,11 @@ class Form:
     def fields(self, keys: list[str]) -> list[Field]:
         """Of these keys, or else of all the others, if the first is "!"."""
         slots = {each.pattern[0]: each for each in self.top.children() if each.pattern[0] not in _NO_FORM}
+        issue = self.menus.issue if self.menus else None
+        idle = {"kept": not self._parent, "seed": issue and not issue.has_model}
+        slots = {
+            key: each for key, each in slots.items() if not idle.get(key) or (each.is_written and each.value)
+        }
         chosen = [each for each in slots if each not in keys] if keys[:1] == ["!"] else keys
         return [self.field(slots[each]) for each in chosen if each in slots]
 

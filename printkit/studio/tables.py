@@ -30,9 +30,9 @@ _LIKE = {
     "count": "枚|個数|数量|qty|quantity|copies",
     "name": "名|タイトル|お題|^カード$|title|^card$",
     "value": "点|数|値|強さ|パワー|コスト|point|score|power|cost|rank",
-    "text": "文|説明|効果|能力|内容|テキスト|ことば|text|effect|description|ability",
+    "text": "文|説明|条件|効果|能力|内容|テキスト|ことば|text|effect|description|ability",
     "picture": "絵|画|イラスト|写真|image|art|photo",
-    "colour": "色|カラー",
+    "colour": "色|カラー|種類|種別|タイプ|分類|属性|kind|type|category",
 }
 """What authors' own spreadsheets call these columns. A guess, which they are asked to confirm."""
 
@@ -107,7 +107,10 @@ def adopt(visit: Visit, *, path: list[str | int]) -> None:
     )
     names = (f"{stem or 'cards'}{f'-{n}' * (n > 1)}.csv" for n in count(1))
     name = next(each for each in names if not visit.files.stamp(each))
-    text = _in_own_words(visit, slot, [cells for _, cells in _as_read(visit, slot)])
+    rows = [cells for _, cells in _as_read(visit, slot)]
+    if rows[0] == ["name"]:  # A new set has only a name so far.
+        rows[0] += ["picture", "text", "value", "count"] if path[0] == "decks" else ["picture", "count"]
+    text = _in_own_words(visit, slot, rows)
     visit.files.save(
         {name: text} | visit.project.changed_yaml(ISSUE_FILE, lambda now: with_value(now, path, name))
     )
@@ -190,7 +193,8 @@ def _columns(slot: Slot) -> dict[str, str]:
 
 def _as_read(visit: Visit, slot: Slot) -> list[tuple[int, list[str]]]:
     """From a workbook, an inherited file, or a list in issue.yaml."""
-    node = visit.project.open().source.nearest(slot.path)
+    is_listed = slot.node and isinstance(slot.node.value, list)
+    node = slot.node if slot.node and is_listed else visit.project.open().source.nearest(slot.path)
     records = node.value if isinstance(node.value, list) else node.rows
     rows = [(each.place.line or 0, _cells(each)) for each in records]
     headings = list(dict.fromkeys(key for _, cells in rows for key in cells))

@@ -5,7 +5,9 @@ import re
 from contextlib import suppress
 from itertools import count, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from printkit.claims.reading import narrow
 from printkit.compose.sections import before_the_end, sections_of
@@ -21,6 +23,7 @@ from printkit.studio.project import Visit
 from printkit.studio.yaml_values import value_of, with_value, without_value
 from printkit.verify.mentions import without_pictures
 
+Stamp = Annotated[str, Meta(pattern="^[0-9a-f]{8}$")]
 _OPTIONAL = ("story", "setup", "scoring", "questions")
 """Sections that a book may lack, and that have their places in it."""
 _OF_SOME_RULES = ("series", "specials", "house_rules", "solo", "head_starts")
@@ -133,8 +136,7 @@ def add_section(visit: Visit, *, section: str, title: str) -> str:
 
 def keep_number(visit: Visit, *, file: str, line: int, typed: str) -> None:
     """Marks the numbers in those words as meant, which the check then lets be."""
-    path, folder = Path(file).resolve(), visit.project.folder
-    name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
+    name = _own_name(visit, file)
     lines = visit.files.text(name).split("\n") if name.endswith(".md") else []
     words = re.compile(rf"(?<!\d){re.escape(typed)}(?![^{{]*}}}})")
     if not (typed and 0 < line <= len(lines) and (found := words.search(narrow(lines[line - 1])))):
@@ -142,6 +144,17 @@ def keep_number(visit: Visit, *, file: str, line: int, typed: str) -> None:
     before, kept, after = (lines[line - 1][a:b] for a, b in pairwise((0, *found.span(), None)))
     lines[line - 1] = f"{before}{{{{ meant({json.dumps(kept, ensure_ascii=False)}) }}}}{after}"
     visit.files.save({name: "\n".join(lines)})
+
+
+def restamp(visit: Visit, *, file: str, was: Stamp, now: Stamp) -> None:
+    """The author has held their own words against today's rules."""
+    name = _own_name(visit, file)
+    visit.files.save({name: visit.files.text(name).replace(f'"{was}")', f'"{now}")')})
+
+
+def _own_name(visit: Visit, file: str) -> str:
+    path, folder = Path(file).resolve(), visit.project.folder
+    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
 
 
 def words(visit: Visit, *, also: str = "") -> list[dict[str, Any]]:

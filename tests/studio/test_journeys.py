@@ -117,7 +117,7 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
         page.wait_for_timeout(600)
         assert "かぜ" not in play.read_text("utf-8")
     page.keyboard.type("のまねは")
-    page.get_by_role("button", name="ルールの数").click()
+    page.get_by_role("button", name="ルールの数字").click()
     page.get_by_role("dialog").get_by_role("button", name="7").click()
     expect(editor).to_be_focused()
     page.keyboard.type("まいまで。")

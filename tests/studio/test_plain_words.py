@@ -1,11 +1,12 @@
 """What spares an author the files: folded templates, squares that renumber, and shorter forms."""
 
 import pytest
-from browsing import open_pane, until
-from helpers import own_issue, write
+from browsing import open_pane, paste, until
+from helpers import own_issue, page_texts, write
 from playwright.sync_api import expect
 
-from printkit import load_issue
+from printkit import Edition, load_issue
+from printkit.preview.engine import ENGINE
 from printkit.studio.squares import renumbered
 
 STORY = """# おはなし
@@ -59,12 +60,14 @@ def test_writing_over_a_chapter_spares_the_logic_that_is_out_of_sight(page, stud
     story = with_story(studio)
     open_pane(page, studio, "text")
     page.locator(".filled", has_text="ふくは").dblclick()
-    until(page, lambda: "\nふくは、うち。\n" in story.read_text("utf-8"))
+    until(page, lambda: "\nふくは、うち。{{ reworded(" in story.read_text("utf-8"))
     page.keyboard.press("ControlOrMeta+A")
     page.keyboard.type("# あ")
     until(page, lambda: "# あ" in story.read_text("utf-8"))
     left = " ".join(story.read_text("utf-8").split())
-    assert left == "# あ{% if rules.goal > 50 %} {% else %} すぐ終わります。 {% endif %}"
+    assert left.startswith(
+        "# あ{% if rules.goal > 50 %} {% else %} すぐ終わります。 {% endif %} {{ reworded("
+    )
     expect(page.locator(".cm-content")).to_have_text("# あ")
     assert studio.state()["errors"] == []
 
@@ -120,3 +123,46 @@ def test_a_form_has_only_the_way_of_playing_that_is_in_use(studio):
     assert not any(each["is_own"] for each in shown()["players"]["children"])
     studio("set_value", path=["rules", "players", "max"], value="3")
     assert [each["is_own"] for each in shown()["players"]["children"]] == [False, True]
+
+
+def test_own_words_are_looked_at_again_when_their_rule_changes(studio):
+    def warnings():
+        studio("overview")
+        with ENGINE:
+            edition = Edition(load_issue(studio.folder))
+            edition.rulebook()
+        return [each for each in edition.warnings if each.code == "reworded_before"]
+
+    story = write(with_story(studio), '# おはなし\n\n{{ "めざせ、" ~ rules.goal ~ "つぶ。" }}\n')
+    (span,) = studio("filled", name="ja/story.md")["spans"]
+    write(story, f"# おはなし\n\nさあ、{span['prose']}\n")
+    assert warnings() == []
+    studio("set_value", path=["rules", "goal"], value="70")
+    (warning,) = warnings()
+    assert (warning.place.line, warning.facts["text"]) == (3, "めざせ、70つぶ。")
+    studio("restamp", file=str(story), was=warning.facts["stamp"], now=warning.facts["now"])
+    assert warnings() == []
+
+
+def test_confirming_one_reading_of_a_kanji_leaves_its_others(studio):
+    play = write(studio.start("bare_plain") / "ja/play.md", "# 遊び方\n\n多い方の勝ちです。\n")
+    studio("settle", word="方", kana="", reading="かた", was="かた", before="遊び", file=str(play), line=1)
+    assert play.read_text("utf-8") == "# 遊び方《かた》\n\n多い方の勝ちです。\n"
+    assert "方" not in (studio.folder / "ja/glossary.yaml").read_text("utf-8").replace("読み方", "")
+
+
+@pytest.mark.slow
+def test_pasted_rules_get_their_headings_and_their_steps_reach_the_back_cover(page, studio):
+    play = write(studio.start("bare_plain") / "ja/play.md", "")
+    open_pane(page, studio, "text")
+    rules = "【準備】\r\n１．まぜます。\r\n【遊び方】\r\n①めくります。\r\n②わらいます。\r\n"
+    rules += "■おまけ\r\nQ. なぜ？\r\nA. なぜでも。"
+    paste(page.locator(".cm-content"), rules)
+    until(page, lambda: play.read_text("utf-8"))
+    assert [each for each in play.read_text("utf-8").split("\n") if each] == [
+        *("# 準備", "1. まぜます。", "# 遊び方", "①めくります。", "②わらいます。", "## おまけ"),
+        *('{% call question("なぜ？") %}', "なぜでも。", "{% endcall %}"),
+    ]
+    with ENGINE:
+        back = page_texts(Edition(load_issue(studio.folder)).rulebook())[-1]
+    assert "わらいます" in back and "まぜます" not in back

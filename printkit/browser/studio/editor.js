@@ -15,6 +15,7 @@ import {
 } from "../vendor/codemirror.js";
 import { h, useEffect, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { fold, folding, outsideFolds } from "./folding.js";
+import { tidied } from "./tidy.js";
 
 /** @type {[RegExp, string][]} */
 const TINTS = [
@@ -108,6 +109,7 @@ export function Editor({ text, label, isProse, target, folds, view, ...handlers 
       keymap.of([...standardKeymap, ...historyKeymap]),
       highlightActiveLine(),
       folding,
+      isProse ? EditorView.clipboardInputFilter.of(tidied) : [],
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       isProse ? TINTS.map(tinted) : lineNumbers(),

@@ -17,8 +17,13 @@ function press(view, chip, event) {
   const { from, to, prose } = span;
   event.preventDefault();
   if (event.detail < 2) view.dispatch({ selection: { anchor: to }, userEvent: "select" });
-  else if (prose) view.dispatch({ changes: { from, to, insert: prose }, selection: { anchor: from } });
-  else view.dispatch({ selection: { anchor: from + 3 } });
+  else if (prose) {
+    const changes = view.state.changes({ from, to, insert: prose });
+    const watch = { from: from + prose.indexOf("{{"), to: from + prose.length, words: "" };
+    const others = view.state.update({ changes }).state.field(spans);
+    const all = [...others.filter((each) => each.from !== from), watch].sort((a, b) => a.from - b.from);
+    view.dispatch({ changes, selection: { anchor: from }, effects: fold.of(all) });
+  } else view.dispatch({ selection: { anchor: from + 3 } });
   view.focus();
 }
 

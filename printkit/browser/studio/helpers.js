@@ -10,7 +10,7 @@ import { useAsked, useWorkshop } from "./use.js";
 
 const LISTS = {
   values: [
-    say("ルールの数", "A rule's value"),
+    say("ルールの数字", "A rule's value"),
     say("ルールを変えると、ここに入れた数もいっしょに変わります。", "It changes when the rule does."),
   ],
   figures: [
@@ -65,6 +65,15 @@ export function Helpers({ view }) {
     const { from = 0, to = 0 } = view.current?.state.selection.main ?? {};
     put(`**${view.current?.state.sliceDoc(from, to) || inBook("大事なことば", "key words")}**`, false);
   }
+  /** A line goes from text to a heading, to a chapter's heading, and back. */
+  function head() {
+    const line = view.current?.state.doc.lineAt(view.current.state.selection.main.from);
+    if (!line?.text.trim()) return put(`## ${inBook("見出し", "A heading")}`);
+    const [old, hashes] = line.text.match(/^(#*)[ 　]*/) ?? [""];
+    const insert = { "": "## ", "##": "# " }[hashes ?? ""] ?? "";
+    view.current?.dispatch({ changes: { from: line.from, to: line.from + old.length, insert } });
+    view.current?.focus();
+  }
   const onClose = () => setOpen(null);
   /** @type {(kind: string, words: string) => string} */
   const panel = (kind, words) => `{% call ${kind} %}\n${words}\n{% endcall %}`;
@@ -75,7 +84,7 @@ export function Helpers({ view }) {
     button(say("絵・写真", "Picture"), () => setOpen("picture")),
     button(LISTS.figures[0], () => setOpen("figures")),
     button(LISTS.examples[0], () => setOpen("examples")),
-    button(say("見出し", "Heading"), () => put(`## ${inBook("見出し", "A heading")}`), "plain"),
+    button(say("見出し", "Heading"), head, "plain"),
     button(say("太字", "Bold"), embolden, "plain"),
     button(
       say("ふきだし", "Tip"),

@@ -103,6 +103,8 @@ export const placeButton = (workshop) => (/** @type {import("./types").Problem} 
       { class: "go" },
       h("button", { type: "button", title: place, onClick }, say("ここを直す", "Go there")),
       typed && button(say("この数でよい", "It is meant"), keep, "plain"),
+      problem.stamps &&
+        button(say("確かめた", "Confirm"), () => change(workshop, "restamp", { file, ...problem.stamps }), "plain"),
     )
   );
 };

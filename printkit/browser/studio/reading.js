@@ -14,7 +14,7 @@ export function ReadingForm({ reading: { word, kana, reading, before, after, fil
   const [problems, setProblems] = useState(/** @type {import("./types").Problem[]} */ ([]));
   const settle = () =>
     inTurn(() =>
-      call(query, "settle", { word, kana, reading: typed, file, line }).then(onDone, (error) =>
+      call(query, "settle", { word, kana, reading: typed, file, line, before, was: reading }).then(onDone, (error) =>
         setProblems(problemsOf(error)),
       ),
     );
@@ -39,8 +39,8 @@ export function ReadingForm({ reading: { word, kana, reading, before, after, fil
     isAlone &&
       note(
         say(
-          `この本の「${word}」は、${kana ? `あとに「${kana}」が続くとき、` : ""}どこでもこの読みになります。`,
-          `${word}${kana} will be read so throughout the book.`,
+          "同じことばは、ほかのページでも直ります。読み方がいくつもある字は、ここだけを直します。",
+          "The same word is corrected throughout the book. One that is read in several ways is corrected only here.",
         ),
       ),
     faults(problems, () => null),

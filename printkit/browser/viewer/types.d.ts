@@ -9,6 +9,8 @@ export interface Problem {
   hint: string;
   /** With settings by their keys, where `cause` has their labels. */
   cause_as_typed?: string;
+  /** Of words that were reworded under other rules. */
+  stamps?: { was: string; now: string };
 }
 
 /** In points. Each guide is its distance from the top, right, bottom and left edges. */

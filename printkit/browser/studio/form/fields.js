@@ -14,7 +14,7 @@ import { Effect, useInHand } from "./effect.js";
 /** @typedef {{field: Field, onRemove?: () => void}} Props */
 
 const SHAPES = {
-  single: say("ひとつ決める", "One value"),
+  single: say("ふつうに", "Simply"),
   list: say("順にならべて", "As a list"),
   entries: say("人数ごとに", "By number of players"),
   group: say("くわしく", "In detail"),

@@ -10,6 +10,14 @@ import { keyOf } from "./cells.js";
 /** @typedef {import("./grid.js").Column} Column */
 
 const [NOTES, AS_IT_IS] = ["notes", "own"];
+/** @type {Record<string, string>} */
+const ROLES = {
+  text: say("説明の文", "Its words"),
+  value: say("大きく書く数", "Its large number"),
+  colour: say("色分け", "Its colour"),
+  event: say("すごろくのできごと", "A race's event"),
+  letter: say("かるたの頭文字", "A karuta's letter"),
+};
 
 /**
  * Each column's key, by its heading. None is given twice.
@@ -25,6 +33,22 @@ export function guessed(headings, known, columns) {
     keys[n] ??= columns.find(fits)?.key;
   });
   return keys;
+}
+
+/**
+ * A count loses its 枚, and kinds of card that are to be told by colour get one each.
+ * @param {string} key
+ * @param {string[]} cells
+ * @param {string[]} colours
+ */
+function fit(key, cells, colours) {
+  if (key === "count")
+    return cells.map((each) => each.normalize("NFKC").replace(/^[×x]?(\d+) ?(枚|まい|個|こ)?$/, "$1"));
+  const kinds = [...new Set(cells.filter(Boolean))];
+  const isAColour = (/** @type {string} */ cell) =>
+    colours.includes(cell) || /^#|色$|^(あか|あお|みどり|黄|白)$/.test(cell);
+  if (key !== "colour" || kinds.some(isAColour)) return cells;
+  return cells.map((each) => each && colours[kinds.indexOf(each) % colours.length]);
 }
 
 /**
@@ -49,18 +73,28 @@ export function Pasting({ cells, known, columns, headings, onReplace, onOverlay,
   );
   const body = cells.slice(Number(hasHeadings));
   const options = [
-    ...columns.map((each) => ({ value: each.key, label: each.heading })),
+    ...columns.map((each) => ({ value: each.key, label: ROLES[each.key] ?? each.heading })),
     { value: NOTES, label: say("印刷しない", "Not printed") },
-    ...(hasHeadings ? [{ value: AS_IT_IS, label: say("見出しのまま", "Keep its heading") }] : []),
+    ...(hasHeadings ? [{ value: AS_IT_IS, label: say("ルールで使う列", "For the rules to use") }] : []),
   ];
   function replace() {
     const top = keys.map((key, n) => {
+      if (key === NOTES && hasHeadings && !/^(メモ|備考|note)/i.test(cells[0][n]))
+        return `${say("メモ", "note")}: ${cells[0][n]}`;
       if (key === NOTES) return `${say("メモ", "note")}${keys.slice(0, n + 1).filter((each) => each === NOTES).length}`;
       const isRight = key === AS_IT_IS || (hasHeadings && keyOf(cells[0][n], known) === key);
       return isRight ? cells[0][n] : (columns.find((each) => each.key === key)?.heading ?? "");
     });
     const order = [...keys.keys()].sort((a, b) => Number(keys[a] === NOTES) - Number(keys[b] === NOTES));
-    onReplace([top, ...body].map((row) => order.map((n) => row[n])));
+    const colours = Object.values(columns.find((each) => each.key === "colour")?.samples ?? {});
+    const fitted = keys.map((key, n) =>
+      fit(
+        key,
+        body.map((row) => row[n]),
+        colours,
+      ),
+    );
+    onReplace([order.map((n) => top[n]), ...body.map((_, down) => order.map((n) => fitted[n][down]))]);
   }
   /** @param {number} n */
   const choose = (n) => (/** @type {Event} */ event) => {

@@ -1,6 +1,6 @@
 // Cards, tokens and squares.
 
-import { h, useEffect, useState } from "../../vendor/preact.js";
+import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { Form } from "../form/form.js";
 import { Grid } from "../grid/grid.js";
 import { useOpenFile } from "../open-file.js";
@@ -58,6 +58,14 @@ export function Pieces() {
   const tables = useAsked("tables").answer;
   const [chosen, setChosen] = useState("");
   const open = tables?.find((each) => String(each.path) === String(target?.table ?? chosen)) ?? tables?.[0];
+  const top = useRef(/** @type {HTMLElement | null} */ (null));
+  // The grid follows the set that is being worked on, and is brought into view when it is asked for.
+  useEffect(() => {
+    const place = String((target?.table ?? target?.setting)?.slice(0, 2));
+    const meant = tables?.find((each) => String(each.path.slice(0, 2)) === place);
+    if (meant) setChosen(String(meant.path));
+  }, [target, tables?.length]);
+  useEffect(() => void (target?.table && top.current?.closest(".pane")?.scrollTo(0, 0)), [target]);
   const choose = (/** @type {Listed} */ each) => () => {
     setChosen(String(each.path));
     go({});
@@ -84,6 +92,6 @@ export function Pieces() {
           "This game has no cards or tokens of its own yet. Add some below.",
         ),
       ),
-    h(Form, { keys: PIECES_KEYS }),
+    h("div", { ref: top }, h(Form, { keys: PIECES_KEYS })),
   ];
 }

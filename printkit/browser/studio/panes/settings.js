@@ -61,7 +61,7 @@ export function Rules() {
         "Change anything, and the book's words, diagrams and examples change with it.",
       )
     : say(
-        "ルールの数は、ここに1回だけ書きます。「文章」で入れておくと、本のどこでもいっしょに変わります。",
+        "ルールの数字は、ここに1回だけ書きます。「文章」で入れておくと、本のどこでもいっしょに変わります。",
         "Give each number once, here. Insert it under Text, and the whole book follows it.",
       );
   return [note(lead), h(Form, { keys: ["rules"], arrange })];
