@@ -14,7 +14,7 @@ _TOGETHER = lexicon.words("sum 両方 both ~重なる together")
 def follows_from(claim: Quantity, meant: Sequence[Quantity], facts: Facts) -> bool:
     value, known = claim.values[0], {each.values[0] for each in meant if len(each.values) == 1}
     if claim.unit == "points":
-        return value in _of_points(claim, known)
+        return value in _of_points(claim, known, facts)
     if claim.unit in ("times", "rounds") and "hand" in claim.cues:  # As many tricks as a hand has cards.
         return any(value in each.values for each in hands(facts))
     if claim.unit == "pieces" and "left" in claim.acts:
@@ -23,7 +23,7 @@ def follows_from(claim: Quantity, meant: Sequence[Quantity], facts: Facts) -> bo
     return False
 
 
-def _of_points(claim: Quantity, known: set[int]) -> set[int]:
+def _of_points(claim: Quantity, known: set[int], facts: Facts) -> set[int]:
     names = {cue for cue in claim.cues if cue[0] == NAME and cue[1] != "#"}
     if "差" in claim.cues or "difference" in claim.cues:
         return {abs(a - b) for a, b in combinations(known, 2)}
@@ -32,5 +32,5 @@ def _of_points(claim: Quantity, known: set[int]) -> set[int]:
     if not (claim.cues & _TOGETHER or (len(names) > 1 and len(known) == 2 and claim.verb)):
         return set()
     counted = {n * each for n in claim.beside("pieces") for each in known}
-    extras = {0, *claim.beside("points")}
+    extras = {0, *claim.beside("points"), *(each.values[0] for each in facts.of("points"))}
     return {a + b for a, b in (*combinations_with_replacement(known, 2), *product(counted, extras))}

@@ -5,6 +5,7 @@ from printkit.claims.quantity import Quantity, Setting, Verdict
 from printkit.issue.load import Issue
 
 _OF_AGE = frozenset(("対象", "対象年齢", "年齢", "向け", "age", "aged"))
+_OF_ONE_HOME = frozenset(("うち", "家", "我が家", "作者", "total"))
 
 
 def judge_badge(claim: Quantity, setting: Setting, facts: Facts, issue: Issue) -> Verdict:
@@ -42,6 +43,8 @@ def _is_of_the_game(claim: Quantity, setting: Setting, is_a_limit: bool) -> bool
         return True
     if setting != "cover":
         return False
+    if claim.thing == "家族" and claim.unit == "people" and not claim.cues & _OF_ONE_HOME:
+        return True
     return is_a_limit or (
         claim.unit != "age"
         and claim.verb in ("", "掛かる")

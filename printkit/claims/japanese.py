@@ -45,6 +45,7 @@ def read(text: str, names: Names) -> tuple[list[Quantity], list[Term]]:
                 _understand(quantity, place, names)
                 quantity.is_supposed = is_supposed or _is_denied(place) or _is_rough(quantity, place)
                 quantity.is_supposed |= quantity.unit == "bare" and bool(_TWO_FACES.search(text))
+                quantity.is_supposed |= _counts_its_list(quantity, text)
                 quantity.is_past = _is_past(
                     [word, *place.after, *place.later], [*place.earlier, *place.before]
                 )
@@ -73,6 +74,12 @@ def _is_rough(quantity: Quantity, place: _Place) -> bool:
         return False
     is_about = place.preceding in ("約", "凡そ", "およそ", "大体")
     return is_about or place.following[0] in ("くらい", "位", "ほど", "程", "程度", "前後")
+
+
+def _counts_its_list(quantity: Quantity, text: str) -> bool:
+    """大・中・小の3人 is true of those three, however many others there are."""
+    listed = re.search(r"(?:[^・、。]{1,4}・)+[^・、。]{1,4}の$", text[: quantity.start])
+    return bool(listed and quantity.counter != "色" and quantity.values == (listed[0].count("・") + 1,))
 
 
 def _is_denied(place: _Place) -> bool:

@@ -75,6 +75,8 @@ def _times(claim: Quantity, facts: Facts) -> list[Quantity]:
         "playing" in claim.cues and claim.acts <= {"total", "play", "sum"}
     ):
         return [*alike, *facts.of("rounds"), *pieces.hands(facts)]
+    if claim.is_each and claim.is_a_condition and "goal" in claim.cues:  # 10回ずつふったら終わり
+        return [*alike, *facts.of("rounds")]
     return [each for each in alike if claim.acts & each.acts & {"roll", "reroll", "pass"}] or alike
 
 

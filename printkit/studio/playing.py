@@ -23,7 +23,7 @@ _PIXELS_TO_A_POINT, _MOST_PICTURES = 3, 600
 
 
 @dataclass
-class Match:
+class Bout:
     """`moment` names what is on screen, so that an answer from another tab or a second click can be told."""
 
     sitting: Sitting
@@ -39,7 +39,7 @@ class Match:
 
 def game_in_play(visit: Visit) -> Json | None:
     """It goes on under the rules that it began with, and takes up any new words and pictures."""
-    match: Match | None = visit.project.kept.get("match")
+    match: Bout | None = visit.project.kept.get("match")
     if match is None:
         return None
     draft = visit.draft()
@@ -59,7 +59,7 @@ def sit_down(
     check_player_count(players, game.rules.players)
     check_sides(game, players)
     sitting = Sitting(game, players, seat % players, bot, seed or token_hex(8))
-    visit.project.kept["match"] = Match(sitting, draft)
+    visit.project.kept["match"] = Bout(sitting, draft)
     return game_in_play(visit)
 
 
@@ -79,15 +79,15 @@ def take_back(visit: Visit, *, moment: str) -> Json | None:
     return game_in_play(visit)
 
 
-def match_at(visit: Visit, moment: str) -> Match:
-    match: Match | None = visit.project.kept.get("match")
+def match_at(visit: Visit, moment: str) -> Bout:
+    match: Bout | None = visit.project.kept.get("match")
     if match is None or match.moment != moment:
         raise Conflict(problem("studio_game_moved_on"))
     return match
 
 
 def picture(visit: Visit, name: str) -> bytes | None:
-    match: Match | None = visit.project.kept.get("match")
+    match: Bout | None = visit.project.kept.get("match")
     if match is None or (page := match.pages.get(name)) is None:
         return None
     return pixels(page, match.draft.look, round(page.paper.width * _PIXELS_TO_A_POINT))
