@@ -52,6 +52,7 @@ def card_faces(folder: Path) -> list[tuple[bytes, int]]:
         "picture": "{name: ねこ, picture: cat, colour: green}",
         "number": "{value: 7, colour: blue}",
         "event": "{name: 流れ星, text: '[[acorn]]を2つもらう。', picture: shooting_star, colour: purple}",
+        "stats": "{name: 金魚すくい, 種類: あそび, コスト: 2, 点数: 3, text: 1枚引く。, picture: goldfish}",
         "reading": verse,
         "grabbing": verse,
     }
@@ -59,7 +60,7 @@ def card_faces(folder: Path) -> list[tuple[bytes, int]]:
     text = "title: カード\nmonth: 2027-11\ndecks:\n" + "".join(decks)
     (folder / "issue.yaml").write_text(text, encoding="utf-8")
     pdf = Edition(load_issue(folder)).cards(sheet="single", backs="long")
-    return [(pdf, number) for number in (1, 3, 5, 7, 9, 11, 2)]
+    return [(pdf, number) for number in (1, 3, 5, 7, 9, 11, 13, 2)]
 
 
 def diagram_pages(folder: Path) -> list[tuple[bytes, int]]:
@@ -139,7 +140,7 @@ def main() -> None:
         printkit(["puzzle", "2019-01", "--seed", "hatsuyume", "-o", str(puzzles)], standalone_mode=False)
         sheets = [first[name] for name in ("scoresheets.pdf", "deals.pdf", "sample-game.pdf")]
         save("sheets.png", [(pdf, 1) for pdf in (*sheets, puzzles.read_bytes())], 4)
-        save("cards.png", card_faces(Path(scratch)), 7, 1400)
+        save("cards.png", card_faces(Path(scratch)), 8, 1400)
         save("diagrams.png", diagram_pages(Path(scratch)), 1, 640)
         save("themes.png", [(monthly_cover(Path(scratch), month), 1) for month in range(1, 13)], 6)
 

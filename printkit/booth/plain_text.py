@@ -5,7 +5,8 @@ from typing import assert_never
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
 from printkit.document.text import Text, plain, spoken
-from printkit.rules.scenes import Groups, Label, word
+from printkit.rules.own_pieces import OwnPiece
+from printkit.rules.scenes import Group, Groups, Label, word
 
 _STRUCK = "\u0336"
 
@@ -48,7 +49,9 @@ def _block(block: b.Block, wording: Wording) -> str:
             return "\n".join(text for each in block.columns for text in _paragraphs(each, wording))
         case b.Diagram(part=Groups(groups=groups)):
             things = (
-                word("listed_thing", name=each.label, detail=each.value) for each in groups if each.label
+                word("listed_thing", name=each.label, detail=each.value, is_printed=_is_printed(each))
+                for each in groups
+                if each.label
             )
             return "\n".join(bullet + said(thing) for thing in things)
         case (
@@ -57,6 +60,10 @@ def _block(block: b.Block, wording: Wording) -> str:
             return ""
         case _:
             assert_never(block)
+
+
+def _is_printed(group: Group) -> bool:
+    return any(isinstance(each, OwnPiece) for each in group.pieces)
 
 
 def _marker(items: b.Items, n: int, bullet: str) -> str:

@@ -8,7 +8,7 @@ from printkit.claims.facts import Notebook
 from printkit.claims.quantity import NAME, Quantity, Unit, beside
 from printkit.document.text import literal, plain
 from printkit.issue.load import setting_values
-from printkit.issue.own_sets import NUMBERINGS
+from printkit.issue.own_columns import NUMBERINGS
 from printkit.issue.things import kind_of, set_name
 from printkit.rules.cards import JOKER, Card
 from printkit.rules.own_pieces import OwnSet

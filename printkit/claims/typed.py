@@ -119,7 +119,7 @@ def _setting(place: Place) -> Setting:
 
 
 def _fault(issue: Issue, claim: Quantity, right: Sequence[int], place: Place) -> Problem:
-    joint = "～" if claim.unit == "people" and len(right) == 2 else " / "
+    joint = "～" if claim.unit == "people" and len(right) == 2 else ", "
     is_a_template = place.file.endswith(".md")
     return problem(
         "false_number" if is_a_template else "false_number_in_data",

@@ -8,10 +8,10 @@ from typing import Any, get_args
 from markupsafe import Markup
 
 from printkit.caches import Same, cached_property
-from printkit.compose import glimpses
+from printkit.compose import excerpts, glimpses
 from printkit.compose.escape import MARK, hide
 from printkit.compose.figures import figures_of, listed_cards
-from printkit.compose.icons import numbered_steps, step_icon
+from printkit.compose.icons import step_icon
 from printkit.compose.inscriptions import Inscriber
 from printkit.compose.markdown import Markdown
 from printkit.compose.pictures import sized
@@ -46,6 +46,7 @@ class Composer:
         "assembly",
         "qr",
         "turn_steps",
+        "excerpt",
         "pieces",
     )
 
@@ -90,16 +91,23 @@ class Composer:
         return self.placed(b.Diagram(self.figures[name].part))
 
     def turn_steps(self) -> Markup:
-        """For a 早見表 that nobody writes: the first numbered list of play.md, past the setting up."""
-        printed, warnings = dict(self.printed), self.wording.warnings[:]
-        lists = list(numbered_steps(self.blocks("play.md")))
-        self.printed, self.wording.warnings[:] = printed, warnings
-        if not lists:
-            return Markup()
-        words = tuple(
-            tuple(each for each in item if isinstance(each, b.Paragraph)) for item in lists[0].items
+        """For a 早見表 that nobody writes."""
+        steps = excerpts.steps(self._way_to_play())
+        return self.placed(self._with_pictures(steps, iter(()))) if steps else Markup()
+
+    def excerpt(self, about: str) -> Markup:
+        if about not in excerpts.HEADINGS:
+            raise BadInput(unknown("unknown_value", str(about), excerpts.HEADINGS))
+        return Markup().join(
+            map(self.placed, excerpts.passage(self._way_to_play(), about, self.wording.lang))
         )
-        return self.placed(self._with_pictures(replace(lists[0], items=words), iter(())))
+
+    def _way_to_play(self) -> b.Blocks:
+        """Read again, without counting its examples and warnings twice."""
+        printed, warnings = dict(self.printed), self.wording.warnings[:]
+        blocks = self.blocks("play.md")
+        self.printed, self.wording.warnings[:] = printed, warnings
+        return blocks
 
     def pictured(self, *pictures: object, caller: Callable[[], str]) -> Markup:
         """Each item of the lists inside gets the next of these pictures, or else one that suits its words."""

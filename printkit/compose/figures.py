@@ -89,6 +89,7 @@ def _entry(
     name, text = (inscribe(piece.cell(key, lang)) for key in ("name", "text"))
     count = say(word("thing_count", count=piece.count, unit="", kind="cards"))
     heading = (*(replace(run, strong=True) for run in name), *literal("\u3000" if name else ""), *count)
-    words = tuple(b.Paragraph(each, place=piece.place) for each in (heading, text) if each)
+    particulars = inscribe(("・" if lang == "ja" else " · ").join(piece.particulars(lang)))
+    words = tuple(b.Paragraph(each, place=piece.place) for each in (heading, particulars, text) if each)
     picture = b.Diagram(Gallery((piece,), 1, is_labelled=False), place=piece.place)
     return (b.SideBySide(((picture,), words), (0.33, 0.67), is_small=True),)

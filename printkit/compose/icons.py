@@ -1,13 +1,9 @@
 """Which drawing stands for a chapter, or for a step of a turn."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import Path
 
-from printkit.document import blocks as b
-from printkit.document.text import plain
-from printkit.document.walking import walk
 from printkit.problems import Place
 
 _CHAPTERS = {
@@ -19,7 +15,7 @@ _CHAPTERS = {
     "checklist": "準備|じゅんび|set ?up|setting up|ready",
     "one_player": "ひとりで|1人で|solo|alone",
     "gold_star": "とくべつ|特別|特殊|できごと|special|house_rules|event",
-    "trophy": "得点|点数|勝ち|役|scor|winn|patterns",
+    "trophy": "得点|点数|勝ち|勝敗|勝利|終了|役|scor|winn|patterns",
     "card_fan": "一覧|card_list|list of",
     "scissors": "シート|sheet|closing",
     "round_table": "あそびかた|遊び方|遊びかた|あそび方|ルール|play|rules|sample_turns",
@@ -43,19 +39,6 @@ _STEPS = {
 def chapter_icon(heading: str, place: Place | None) -> str:
     """By its words, or else by its section's file. A chapter of no known kind has none."""
     return _first(_CHAPTERS, heading) or _first(_CHAPTERS, Path(place.file).stem if place else "")
-
-
-def numbered_steps(blocks: b.Blocks) -> Iterator[b.Items]:
-    """The numbered lists, ①②③ among them, that are under no heading about what is needed or setting up."""
-    is_before_play = False
-    for block in walk(blocks):
-        if isinstance(block, b.Heading):
-            is_before_play = _first(_CHAPTERS, plain(block.text)) in ("checklist", "box", "glue")
-        elif isinstance(block, b.Items) and not is_before_play:
-            if block.start:
-                yield block
-            elif block.labels and re.search("[①1１]", block.labels[0]):
-                yield replace(block, start=1, labels=())
 
 
 def step_icon(words: str) -> str:

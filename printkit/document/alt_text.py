@@ -162,11 +162,8 @@ class AltText:
         return self._listed([self._word("alt_jump", start=start, end=end), self._said(move.label)])
 
     def _own(self, piece: OwnPiece) -> str:
-        cells = (
-            self._inscribe(piece.cell(key, self._lang))
-            for key in ("name", "value", "text")
-            if key in piece.cells
-        )
+        name, value, text = (piece.cell(key, self._lang) for key in ("name", "value", "text"))
+        cells = map(self._inscribe, filter(None, (name, value, *piece.particulars(self._lang), text)))
         return " ".join(spoken(cell).replace("\n", " ") for cell in cells) or self._word("alt_picture")
 
     def _strip(self, strip: Strip, names: Sequence[Text]) -> list[str]:

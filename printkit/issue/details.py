@@ -283,7 +283,7 @@ class Details(Settings, frozen=True, kw_only=True):
         if is_one_word and self.terms not in _TERMS:
             yield unknown("unknown_terms", str(self.terms), _TERMS, key=("terms",))
         if not _date(self.month, 2):
-            yield problem("bad_date", key=("month",), text=self.month, like="2027-01")
+            yield problem("bad_date", key=("month",), text=self.month or "month", like="2027-01")
         if self.released and not _date(self.released, 3):
             yield problem("bad_date", key=("released",), text=self.released, like="2026-12-25")
 

@@ -9,6 +9,7 @@ from printkit.issue.contents import DeckSettings, TokenSettings
 from printkit.issue.details import Details
 from printkit.issue.folders import Folders
 from printkit.issue.nodes import Node, read_words
+from printkit.issue.own_columns import NUMBERINGS, PLACES, SIZE_COLUMNS, STATS, placed, places_of
 from printkit.issue.piece_rows import PieceRow, piece_rows, unprinted_column
 from printkit.issue.schema import read_as
 from printkit.problems import BadInput, Key, Place, Problem, gathered, located, problem, unknown
@@ -25,9 +26,7 @@ _TOKEN_LAYOUTS = {
     "box": "figure",
 }
 _LAYOUTS = Cache(32)
-_SIZE_COLUMNS = ("size", "大きさ")
-NUMBERINGS = ("no", "no.", "id", "#", "番号")
-_OF_USE_UNPRINTED = ("name", "colour", "letter", "event", *_SIZE_COLUMNS, *NUMBERINGS)
+_OF_USE_UNPRINTED = ("name", "colour", "letter", "event", *SIZE_COLUMNS, *NUMBERINGS)
 
 
 def own_sets(details: Details, source: Node, folders: Folders, warnings: list[Problem]) -> dict[str, OwnSet]:
@@ -56,11 +55,12 @@ def own_sets(details: Details, source: Node, folders: Folders, warnings: list[Pr
 def _unprinted(own: OwnSet) -> dict[str, Place]:
     slots = (*own.design.front.layout.slots, *own.design.back.layout.slots)
     quoted = {column for slot in slots for column in slot.columns}
+    quoted |= {column for place, column in own.design.places.items() if place in quoted}
     return {
         column: piece.place
         for piece in reversed(own.pieces)
         for column in piece.cells
-        if column not in (*quoted, *_OF_USE_UNPRINTED)
+        if column not in (*quoted, *_OF_USE_UNPRINTED, *(PLACES if own.design.places else ()))
     }
 
 
@@ -91,6 +91,9 @@ class _SetReader:
         design = Design(self.id, settings.name, front, back, unit=settings.unit, colour=settings.colour)
         if tokens:
             design = replace(design, shape=tokens.shape, outline=tokens.outline, depth=tokens.depth)
+        if _has_places(front.layout, headings):
+            design = replace(design, places=places_of(rows, headings))
+            rows = placed(rows, design.places)
         slots = (*front.layout.slots, *back.layout.slots)
         used = {column for slot in slots for column in slot.columns}
         if not used.intersection(chain(*(row.cells for row in rows))) and headings and not settings.layout:
@@ -99,7 +102,7 @@ class _SetReader:
         return OwnSet(design, tuple(design.members))
 
     def _piece(self, design: Design, row: PieceRow, size: Size) -> OwnPiece:
-        own_size = next((row.cells[key] for key in _SIZE_COLUMNS if key in row.cells), "")
+        own_size = next((row.cells[key] for key in SIZE_COLUMNS if key in row.cells), "")
         with located(row.place):
             if own_size and design.shape != "card":
                 size = read_size(in_language(own_size, "ja"))
@@ -135,8 +138,12 @@ def _suited(rows: list[PieceRow]) -> str:
     return "picture" if "picture" in has else "word"
 
 
+def _has_places(layout: CardLayout, headings: Collection[str]) -> bool:
+    return STATS[0] not in headings and any(STATS[0] in slot.quoted for slot in layout.slots)
+
+
 def _faults(layout: CardLayout, size: Size, headings: Collection[str]) -> Iterator[Problem]:
-    known = [*dict.fromkeys((*headings, *COLUMNS, *SUPPLIED))]
+    known = [*dict.fromkeys((*headings, *COLUMNS, *SUPPLIED, *PLACES * _has_places(layout, headings)))]
     for n, part in enumerate(layout.parts):
         if part.box and (part.text or part.stack):
             left, top, width, height = part.box

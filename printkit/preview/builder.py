@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
@@ -55,6 +55,11 @@ class Builder:
                 self._display.update(is_building=True)
                 self._revision = revision
                 self._open()
+
+    def print_for(self, profile: str) -> None:
+        with ENGINE:
+            if profile != self._job.profile:
+                self._job, self._salt, self._revision = replace(self._job, profile=profile), token_hex(8), ""
 
     def show(self) -> None:
         """Bring the document on show up to date, as quickly as can be."""

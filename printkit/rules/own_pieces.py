@@ -110,6 +110,8 @@ class Design:
     unit: Phrase = ""
     colour: str = "main"
     members: list["OwnPiece"] = field(default_factory=list, repr=False)
+    places: dict[str, str] = field(default_factory=dict, repr=False)
+    """The author's own column that stands in each of the layout's places, such as `stat1`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,6 +137,11 @@ class OwnPiece:
 
     def cell(self, column: str, lang: str = "ja") -> str:
         return in_language(self.cells.get(column, ""), lang)
+
+    def particulars(self, lang: str) -> list[str]:
+        """Its kind, and each cell of the author's own after its heading."""
+        places = (each for each in self.design.places if each in self.cells and each != "flavour")
+        return [f"{self.cell(f'{each}_name')}\u00a0{self.cell(each, lang)}".strip() for each in places]
 
     def __deepcopy__(self, memo: object) -> "OwnPiece":
         return self

@@ -22,6 +22,7 @@ from printkit.studio import (
     balance,
     changes,
     checking,
+    drawings,
     effects,
     errands,
     filled,
@@ -49,16 +50,17 @@ _QUICK: tuple[Call, ...] = (texts.save_text, tables.save_table, overview.undo, e
 _CHANGES: tuple[Call, ...] = (
     *(changes.set_value, changes.add, changes.reshape, changes.reset, changes.remove),
     *(texts.add_section, texts.set_word, texts.keep_number, texts.restamp, tables.adopt, readings.settle),
-    *(sample_turns.save_turn, sample_turns.drop_turn),
+    *(sample_turns.save_turn, sample_turns.drop_turn, tables.print_every_column),
 )
 """They read a file and save what they make of it, and no other save may come between."""
 _OF_AN_ISSUE: tuple[Call, ...] = (
-    *(overview.overview, forms.form, effects.effect, pictures.looks, pictures.pictures),
+    *(overview.overview, forms.form, effects.effect, pictures.looks),
+    *(drawings.pictures, drawings.likely_pictures),
     *(texts.texts, texts.text, texts.words, filled.filled, inserts.inserts),
     *(tables.tables, tables.table, tables.shift_squares, readings.doubtful),
     *(sources.source, sources.page_map, sources.printed, sample_turns.saved_turns),
     *(playing.game_in_play, playing.sit_down, playing.move, playing.take_back),
-    *(checking.check, balance.balance, goods.make_pdfs, goods.make_web, goods.make_booth),
+    *(checking.check, balance.balance, goods.show_for, goods.make_pdfs, goods.make_web, goods.make_booth),
 )
 _CALLS = {each.__name__: each for each in (*_OF_THE_FOLDER, *_QUICK, *_CHANGES, *_OF_AN_ISSUE)}
 _LARGEST_CALL = 10_000_000

@@ -102,7 +102,7 @@ def _stand_ins(wording: Wording, labels: Labels) -> dict[str, Callable[..., str]
         return f"［{labels.choice(('part',), kind)}{f': {wording.markup(title)}' if title else ''}］"
 
     kinds = ("example", "worked_score", "figure", "picture", "card_list", "assembly", "qr", "contents")
-    return {kind: partial(called, kind) for kind in (*kinds, "turn_steps")}
+    return {kind: partial(called, kind) for kind in (*kinds, "turn_steps", "excerpt")}
 
 
 def _chip(source: str, token: _Token, labels: Labels) -> str:

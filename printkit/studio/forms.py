@@ -195,6 +195,8 @@ class Form:
     def _shapes(self, slot: Slot) -> list[Field]:
         """For a setting that can be written in more than one way."""
         shapes = {_SHAPES.get(type(each), "single"): n for n, each in reversed(list(enumerate(slot.members)))}
+        if slot.pattern[-1] in ("layout", "back") and not slot.container:
+            return []  # An empty layout of one's own would only blank the cards.
         now = _SHAPES.get(type(slot.container), "single")  # type: ignore[arg-type]
         return [
             {"shape": name, "member": n, "is_now": name == now}

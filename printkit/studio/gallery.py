@@ -57,10 +57,11 @@ def start(workspace: Workspace, say: str, *, start: str, title: str, author: str
         given |= {"month": next_month(), "theme": classic.theme, "cover_layout": classic.cover_layout or ""}
 
     def named(now: dict[str, Any]) -> dict[str, Any]:
-        # The parent's logo spells the parent's title.
+        # The parent's logo spells the parent's title, and nobody has asked for a series.
         return (
             now
             | {key: value for key, value in given.items() if value}
+            | {"series": "", "number": None}
             | ({"logo": ""} if "extends" in now else {})
         )
 

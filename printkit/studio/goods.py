@@ -21,9 +21,17 @@ from printkit.studio.readings import doubtful_in
 from printkit.web.site import write_site
 
 Made = dict[str, Any]
+Printer = Literal["home", "booklet", "press"]
 
 
-def make_pdfs(visit: Visit, *, profile: Literal["home", "booklet", "press"], mono: bool, fair: bool) -> Made:
+def show_for(visit: Visit, *, profile: Printer) -> None:
+    """The pages on show become those that this printer would be sent."""
+    bench = visit.project.on_show(visit.lang)
+    bench.builder.print_for(profile)
+    bench.nudge()
+
+
+def make_pdfs(visit: Visit, *, profile: Printer, mono: bool, fair: bool) -> Made:
     """`fair` adds the folded rules, the box's label and the table sign."""
     return send(visit, "pdfs", partial(_pdfs, profile, mono, fair))
 

@@ -8,20 +8,18 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Any, get_args
 
-from msgspec import Meta, structs
+from msgspec import structs
 
 from printkit.compose.composer import Composer
 from printkit.compose.cover import cover_of
 from printkit.compose.look import look_of
 from printkit.compose.wording import Wording
 from printkit.display.items import Page
-from printkit.document.text import literal, plain
 from printkit.draw.art import draw_art
 from printkit.draw.look import Look
 from printkit.draw.pen import Pen
-from printkit.furigana.kana import hiragana
 from printkit.issue.folders import inside
 from printkit.issue.load import Issue, load_issue
 from printkit.issue.text import composed
@@ -29,7 +27,6 @@ from printkit.pages.cover import draw_cover
 from printkit.pdf.file import Metadata, write_pdf
 from printkit.press.papers import PAPERS, Paper
 from printkit.preview.pictures import picture_of
-from printkit.preview.watcher import files_in
 from printkit.problems import BadInput, problem, unknown
 from printkit.rules.layouts import CoverLayout
 from printkit.studio.labels import labels_for
@@ -38,8 +35,6 @@ from printkit.studio.workspace import bundled_folder
 
 LARGEST_UPLOAD = 30_000_000
 SUFFIXES = (".png", ".jpg", ".jpeg", ".heic", ".webp", ".svg")
-_PARTS = ("cover_", "pattern_", "court_")
-"""Bundled drawings that are only parts of others."""
 _COVER_WIDTH, _THUMBNAIL = 360, 160
 
 
@@ -84,47 +79,6 @@ def looks(visit: Visit) -> dict[str, Any]:
         "layout": issue.details.cover_layout
         or ("sky" if issue.details.cover else issue.theme().cover_layout),
     }
-
-
-def pictures(visit: Visit, *, sought: Annotated[str, Meta(max_length=100)] = "") -> list[dict[str, Any]]:
-    """Kanji and either kana find each other."""
-    wording = Wording(visit.draft().issue, "ja")
-
-    def spellings(words: str) -> set[str]:
-        read = "".join(run.ruby or run.text for run in wording.readings(literal(words)))
-        return {hiragana(each).casefold() for each in (words, read)}
-
-    def fits(picture: dict[str, Any]) -> bool:
-        return any(
-            part in whole for whole in (*spellings(picture["label"]), picture["name"]) for part in wanted
-        )
-
-    wanted = spellings(sought.strip())
-    return [each for each in _pictures(visit) if not sought.strip() or fits(each)]
-
-
-def _pictures(visit: Visit) -> list[dict[str, Any]]:
-    """The author's own come first, by their paths."""
-    folder, draft = visit.project.folder, visit.draft()
-    own = [path for path in files_in(folder) if path.suffix.lower() in SUFFIXES]
-    words, labels = Wording(draft.issue, visit.say, "none"), labels_for("", visit.say)
-    described = words.entries("words")
-
-    def called(name: str) -> str:
-        key = f"art_{name}"
-        return labels.found(f"art={name}") or (
-            plain(words.text(str(described[key].value))) if key in described else name
-        )
-
-    names = [name for name in draft.issue.folders.names("art", ".svg") if not name.startswith(_PARTS)]
-    return [
-        *({"name": path.relative_to(folder).as_posix(), "label": path.name, "is_own": True} for path in own),
-        *(
-            {"name": name, "label": called(name), "is_own": False}
-            for name in names
-            if folder / "art" / f"{name}.svg" not in own
-        ),
-    ]
 
 
 def upload(visit: Visit, name: str, data: bytes) -> str:

@@ -39,7 +39,9 @@ def doubtful(visit: Visit) -> list[dict[str, Any]]:
 
 def doubtful_in(issue: Issue) -> list[dict[str, Any]]:
     """Each once."""
-    wording, found = _proofs_in(issue)
+    composer = Composer(wording := Wording(issue, "ja"))
+    texts = documents.all_text(composer, documents.rulebook(composer))
+    found = (proof for text in texts for proof in proofs(text))
     unsure = [reading_data(each) for each in found if not (each.is_sure or wording.can_read(each.text))]
     return list({(each["word"], each["kana"], each["reading"]): each for each in unsure}.values())
 
@@ -53,9 +55,9 @@ def settle(
     file: str = "",
     line: int | None = None,
     before: str = "",
-    was: str = "",
+    only_here: bool = False,
 ) -> None:
-    """In the glossary; but on the spot if a reading is typed there, or the word is read in two ways."""
+    """In the glossary; but on the spot if a reading is typed there, or if asked, in a file of its own."""
     reading = hiragana(reading.strip())
     if not re.fullmatch("[ぁ-ゖー]+", reading):
         raise BadInput(problem("studio_not_kana", text=reading))
@@ -65,7 +67,7 @@ def settle(
         name = path.relative_to(folder).as_posix()
         lines = visit.files.text(name).split("\n")
         places = {rf"(?<={kanji}《)[^《》]*(?=》)|(?<=\{{{kanji}\|)[^{{}}]*(?=}})": reading}
-        if was and _is_read_otherwise(visit.draft().issue, word, kana, {was, reading}):
+        if only_here:
             places[rf"(?<={re.escape(before[-1:])}{kanji})(?={re.escape(kana)})(?![一-鿿々])"] = (
                 f"《{reading}》"
             )
@@ -75,15 +77,3 @@ def settle(
                 visit.files.save({name: "\n".join(lines)})
                 return
     visit.files.save(visit.project.changed_yaml(_GLOSSARY, lambda now: now | {word + kana: reading + kana}))
-
-
-def _is_read_otherwise(issue: Issue, word: str, kana: str, readings: set[str]) -> bool:
-    """The 方 of 遊び方 must not settle that of 多い方, written or still to be."""
-    others = (each for each in _proofs_in(issue)[1] if each.text == word and each.after.startswith(kana))
-    return (len(word) == 1 and not kana) or any(each.reading not in readings for each in others)
-
-
-def _proofs_in(issue: Issue) -> tuple[Wording, list[RunProof]]:
-    composer = Composer(Wording(issue, "ja"))
-    texts = documents.all_text(composer, documents.rulebook(composer))
-    return composer.wording, [proof for text in texts for proof in proofs(text)]

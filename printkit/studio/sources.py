@@ -17,7 +17,7 @@ from printkit.publish.registry import RULEBOOK
 from printkit.studio.files import TEXT_SUFFIXES
 from printkit.studio.page_map import PageMap
 from printkit.studio.project import Visit
-from printkit.studio.tables import table_of
+from printkit.studio.tables import square_with, table_of
 
 Steps = list[str | int]
 _LONGEST_WAIT = 20
@@ -46,7 +46,7 @@ def source(visit: Visit, *, file: str, line: int | None = None, text: str = "") 
                 if line and node.place.line == line and isinstance(node.value, str)
             ]
             if keys:
-                return {"word": keys[0]}
+                return (keys[0].endswith("_note") and text and square_with(visit, text)) or {"word": keys[0]}
         if name == ISSUE_FILE and line is None and visit.project.source():
             return {"setting": ["title"]}
     return {"file": name, "line": line} if path.suffix.lower() in TEXT_SUFFIXES else None

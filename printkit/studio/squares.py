@@ -3,11 +3,19 @@
 import re
 from collections.abc import Callable
 
-from printkit.games.race.phrases import keyword, read_events, read_ways
+from printkit.games.race.phrases import KEYWORDS, keyword, read_events, read_ways
 from printkit.studio.labels import Labels
 
 Rows = list[list[str]]
 _NUMBER = re.compile(r"\d+")
+
+
+def in_order(rows: Rows, keys: list[str]) -> Rows:
+    """By their numbers, if every row has one."""
+    numbers = [dict(zip(keys, cells, strict=False)).get("number", "") for cells in rows[1:]]
+    if not all(map(str.isdecimal, numbers)):
+        return rows
+    return [rows[0], *sorted(rows[1:], key=lambda cells: int(cells[keys.index("number")]))]
 
 
 def with_events_in_words(rows: Rows, keys: list[str], labels: Labels) -> Rows:
@@ -20,6 +28,10 @@ def with_events_in_words(rows: Rows, keys: list[str], labels: Labels) -> Rows:
             phrase, value = labels.found(f"column.event.said={kind}"), record.get("value", "")
             if phrase and record.get("text") and ("N" in phrase) == bool(value):
                 record |= {"event": phrase.replace("N", value), "value": ""}
+            elif labels.lang == "ja":
+                record["event"] = next(typed for typed, each in KEYWORDS.items() if each == kind)
+        if "leaps" in record:
+            record["leaps"] = record["leaps"].replace(":", "→" if labels.lang == "ja" else ":")
     kept = [key for key in keys if key != "value" or any(each.get(key) for each in records)]
     return [
         [rows[0][keys.index(key)] for key in kept],

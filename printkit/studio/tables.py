@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from msgspec.inspect import StructType
 
+from printkit.document.text import plain
 from printkit.issue.chain import ISSUE_FILE
 from printkit.issue.folders import inside
 from printkit.issue.nodes import Node
@@ -22,7 +23,7 @@ from printkit.studio.files import TEXT_SUFFIXES
 from printkit.studio.forms import Form
 from printkit.studio.project import Visit
 from printkit.studio.slots import Slot
-from printkit.studio.squares import Rows, renumbered, with_events_in_words
+from printkit.studio.squares import Rows, in_order, renumbered, with_events_in_words
 from printkit.studio.yaml_values import value_of, with_value
 
 _DOCUMENTS = {"decks": "cards", "tokens": "tokens", "rules": "board"}
@@ -30,9 +31,9 @@ _LIKE = {
     "count": "枚|個数|数量|qty|quantity|copies",
     "name": "名|タイトル|お題|^カード$|title|^card$",
     "value": "点|数|値|強さ|パワー|コスト|point|score|power|cost|rank",
-    "text": "文|説明|条件|効果|能力|内容|テキスト|ことば|text|effect|description|ability",
+    "text": "^(?!フレーバー|flavo).*(文|説明|効果|能力|内容|テキスト|ことば|text|effect|description|ability)",
     "picture": "絵|画|イラスト|写真|image|art|photo",
-    "colour": "色|カラー|種類|種別|タイプ|分類|属性|kind|type|category",
+    "colour": "色|カラー",
 }
 """What authors' own spreadsheets call these columns. A guess, which they are asked to confirm."""
 
@@ -116,12 +117,25 @@ def adopt(visit: Visit, *, path: list[str | int]) -> None:
     )
 
 
+def print_every_column(visit: Visit, *, path: list[str | int]) -> None:
+    """A deck has been given columns of its author's own. A layout that they chose stays."""
+    form = Form(visit)
+    if _slot(form, path).pattern[0] == "decks":
+        layout = form.top.along([*path[:2], "layout"])[-1]
+        if not layout.value:
+            visit.files.save(
+                visit.project.changed_yaml(ISSUE_FILE, lambda now: with_value(now, layout.path, "stats"))
+            )
+
+
 def localise(visit: Visit) -> None:
     """A new issue's copies of its parent's tables, with headings and events in its author's language."""
     for _, slot in _slots(Form(visit)):
         if name := _own_file(visit, slot):
             rows = [cells for _, cells in csv_rows(visit.files.path(name))]
             visit.files.save({name: _in_own_words(visit, slot, rows)})
+        elif slot.pattern[0] == "rules":
+            adopt(visit, path=list(slot.path))
 
 
 def shift_squares(visit: Visit, *, path: list[str | int], rows: Rows, after: int, by: Literal[1, -1]) -> Rows:
@@ -133,7 +147,7 @@ def _in_own_words(visit: Visit, slot: Slot, rows: Rows) -> str:
     top = [headings.get(key, typed) for key, typed in zip(keys, rows[0], strict=True)]
     rows = [top, *rows[1:]]
     if slot.pattern[0] == "rules":
-        rows = with_events_in_words(rows, keys, Form(visit).labels)
+        rows = with_events_in_words(in_order(rows, keys), keys, Form(visit).labels)
     # The other language's words are seldom wanted, and would push the rest out of sight.
     order = sorted(range(len(rows[0])), key=lambda n: visit.say == "ja" and rows[0][n].endswith("_en"))
     return "".join(_line([[*cells, *[""] * len(order)][n] for n in order], ",") for cells in rows)
@@ -147,6 +161,16 @@ def _keys(slot: Slot, rows: Rows) -> list[str]:
 def _headings(known: dict[str, str], lang: str) -> dict[str, str]:
     japanese = {key: typed for typed, key in reversed(known.items()) if not typed.isascii()}
     return {key: japanese.get(key, key) if lang == "ja" else key for key in known.values()}
+
+
+def square_with(visit: Visit, words: str) -> dict[str, Any] | None:
+    """The row of the first square whose event the board tells in these words, which are the family's."""
+    draft, path = visit.draft(), ["rules", "squares"]
+    board = draft.issue.game.board(None, 1)
+    squares = (square for course in (board.courses if board else ()) for square in course.squares)
+    said = ((each.number, draft.composer.wording.say(each.tile.note)) for each in squares if each.tile)
+    number = next((n for n, note in said if words in "".join(plain(note).split())), None)
+    return None if number is None else {"table": path, "square": number}
 
 
 def table_of(visit: Visit, file: Path) -> list[str | int] | None:

@@ -105,7 +105,7 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
     Image.new("RGB", (1200, 1200), "orange").save(tmp_path / "ぞう.jpg")
     page.get_by_role("button", name="4行目の絵を選ぶ").click()
     page.locator("input[type=file]").set_input_files(tmp_path / "ぞう.jpg")
-    until(page, lambda: "ぞう,pictures/ぞう.jpg,ながいはな,-5,1,4" in cards.read_text("utf-8"))
+    until(page, lambda: "4,ぞう,pictures/ぞう.jpg,ながいはな,-5,1" in cards.read_text("utf-8"))
     assert "かさ,umbrella," in cards.read_text("utf-8")
 
     go_to("文章")

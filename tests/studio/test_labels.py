@@ -20,6 +20,7 @@ from printkit.rules.layouts import COLUMNS
 from printkit.rules.no_model import NoModel
 from printkit.rules.own_pieces import read_colour, read_size
 from printkit.rules.vocabulary import EFFECTS
+from printkit.studio.drawings import _SHELVES
 from printkit.studio.forms import _NO_FORM, _WIDGETS, Form
 from printkit.studio.labels import labels_for
 from printkit.studio.slots import Slot, top_slot
@@ -93,7 +94,8 @@ def test_every_entry_has_both_languages_and_names_a_menu_that_there_is():
     known = {*re.findall(r"\w+", " ".join(cases)), *_WIDGETS, "listed"}
     for entries in FILES.values():
         for key, (ja, en, *holds) in ((key, each) for key, each in entries.items() if key[-1] != "!"):
-            assert ja and en and set(holds) <= known, key
+            is_known = holds[0] in _SHELVES if key.startswith("art=") else set(holds) <= known
+            assert ja and en and is_known, key
             assert "=" in key or (not JAPANESE.search(en) and (JAPANESE.search(ja) or ja == "URL")), key
 
 

@@ -146,7 +146,9 @@ def test_own_words_are_looked_at_again_when_their_rule_changes(studio):
 
 def test_confirming_one_reading_of_a_kanji_leaves_its_others(studio):
     play = write(studio.start("bare_plain") / "ja/play.md", "# 遊び方\n\n多い方の勝ちです。\n")
-    studio("settle", word="方", kana="", reading="かた", was="かた", before="遊び", file=str(play), line=1)
+    studio(
+        "settle", word="方", kana="", reading="かた", only_here=True, before="遊び", file=str(play), line=1
+    )
     assert play.read_text("utf-8") == "# 遊び方《かた》\n\n多い方の勝ちです。\n"
     assert "方" not in (studio.folder / "ja/glossary.yaml").read_text("utf-8").replace("読み方", "")
 

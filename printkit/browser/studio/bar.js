@@ -34,10 +34,12 @@ export function Bar({ issue, pane, isOnPages, onTurn }) {
     function onKey(event) {
       const isTyping =
         event.target instanceof Element &&
-        event.target.matches("textarea, input:not([type=checkbox], [type=radio]), [contenteditable]");
+        event.target.matches("textarea:not(.grid *), input:not([type=checkbox], [type=radio]), [contenteditable]");
       const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
       if (key === "s") event.preventDefault(); // It has been saved already.
-      if (key === "z" && !isTyping) undo(event.shiftKey);
+      if (key !== "z" || isTyping || event.isComposing) return;
+      event.preventDefault();
+      undo(event.shiftKey);
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

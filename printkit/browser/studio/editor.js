@@ -15,7 +15,6 @@ import {
 } from "../vendor/codemirror.js";
 import { h, useEffect, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { fold, folding, outsideFolds } from "./folding.js";
-import { tidied } from "./tidy.js";
 
 /** @type {[RegExp, string][]} */
 const TINTS = [
@@ -83,6 +82,7 @@ export function insert(view, text, isBlock = false) {
  * @param {(text: string) => void} props.onEdit
  * @param {(line: number) => void} props.onPoint
  * @param {(file: File) => void} props.onFile
+ * @param {(text: string) => string} props.onPaste gives what is to be put in
  */
 export function Editor({ text, label, isProse, target, folds, view, ...handlers }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -109,7 +109,7 @@ export function Editor({ text, label, isProse, target, folds, view, ...handlers 
       keymap.of([...standardKeymap, ...historyKeymap]),
       highlightActiveLine(),
       folding,
-      isProse ? EditorView.clipboardInputFilter.of(tidied) : [],
+      isProse ? EditorView.clipboardInputFilter.of((pasted) => now.onPaste(pasted)) : [],
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       isProse ? TINTS.map(tinted) : lineNumbers(),

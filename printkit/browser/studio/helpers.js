@@ -26,6 +26,25 @@ const LISTS = {
 /** @param {string} name */
 export const pictureText = (name) => `{{ picture(${JSON.stringify(name)}, width="${name.includes(".") ? 70 : 30}%") }}`;
 
+const SIZES = { 30: say("小", "Small"), 50: say("中", "Medium"), 70: say("大", "Large"), 100: say("いっぱい", "Full") };
+
+/**
+ * Shown while the cursor is on a picture's line.
+ * @param {{view: {current: import("../vendor/codemirror.js").EditorView | null}, line: number}} props
+ */
+export function PictureSizes({ view, line }) {
+  const text = view.current?.state.doc;
+  const here = text && line > 0 && line <= text.lines ? text.line(line) : null;
+  const found = here?.text.match(/(?<=picture\(.*width=")\d+(?=%")/);
+  if (!(here && found)) return null;
+  const from = here.from + (found.index ?? 0);
+  const sizes = Object.entries(SIZES).map(([size, label]) => {
+    const onClick = () => view.current?.dispatch({ changes: { from, to: from + found[0].length, insert: size } });
+    return h("button", { type: "button", class: "tab", "aria-pressed": size === found[0], onClick }, label);
+  });
+  return h("div", { class: "row" }, note(say("絵の大きさ", "Picture size")), sizes);
+}
+
 /** @param {{list: keyof typeof LISTS, onPick: (text: string) => void, onClose: () => void}} props */
 function InsertList({ list, onPick, onClose }) {
   const { answer, problems } = useAsked("inserts");

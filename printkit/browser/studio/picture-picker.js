@@ -10,6 +10,19 @@ import { say } from "./say.js";
 import { useAsked, useWorkshop } from "./use.js";
 
 const LARGEST = 30_000_000;
+const SHELVES = {
+  "": say("全部", "All"),
+  own: say("自分の絵", "Yours"),
+  animals: say("いきもの", "Animals"),
+  food: say("食べもの", "Food"),
+  people: say("人・おばけ", "Characters"),
+  nature: say("しぜん", "Nature"),
+  seasons: say("行事", "Festivals"),
+  things: say("もの・場所", "Things"),
+  play: say("あそびの道具", "Play"),
+  frames: say("わく", "Frames"),
+  scenes: say("さし絵", "Scenes"),
+};
 
 /**
  * @param {string} query
@@ -65,9 +78,15 @@ export function PicturePicker({ onPick, onClose }) {
   const { query } = useWorkshop();
   const [sought, setSought] = useState("");
   const { answer, problems } = useAsked("pictures", { sought });
-  const last = useRef(/** @type {{name: string, label: string}[]} */ ([]));
+  const last = useRef(/** @type {{name: string, label: string, shelf: string}[]} */ ([]));
+  const [shelf, setShelf] = useState("");
   last.current = answer ?? last.current;
-  const found = last.current;
+  const found = last.current.filter((each) => sought || !shelf || each.shelf === shelf);
+  const shelves = Object.entries(SHELVES)
+    .filter(([key]) => !key || last.current.some((each) => each.shelf === key))
+    .map(([key, name]) =>
+      h("button", { type: "button", class: "tab", "aria-pressed": key === shelf, onClick: () => setShelf(key) }, name),
+    );
   /** @param {string} name */
   function pick(name) {
     onClose();
@@ -86,6 +105,7 @@ export function PicturePicker({ onPick, onClose }) {
       onInput: (/** @type {Event} */ event) => setSought(typedIn(event)),
     }),
     h(DropZone, { onPick: pick }),
+    !sought && h("div", { class: "row" }, shelves),
     faults(problems),
     answer?.length === 0 &&
       note(

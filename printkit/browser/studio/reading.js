@@ -1,8 +1,9 @@
 // One reading, in its sentence, to confirm or to correct.
 
 import { h, useState } from "../vendor/preact.js";
+import { tickBox } from "../viewer/controls.js";
 import { call, problemsOf } from "./calls.js";
-import { faults, note, onSubmit, typedIn } from "./parts.js";
+import { faults, onSubmit, typedIn } from "./parts.js";
 import { inTurn } from "./saving.js";
 import { say } from "./say.js";
 import { useWorkshop } from "./use.js";
@@ -12,10 +13,14 @@ export function ReadingForm({ reading: { word, kana, reading, before, after, fil
   const { query } = useWorkshop();
   const [typed, setTyped] = useState(reading);
   const [problems, setProblems] = useState(/** @type {import("./types").Problem[]} */ ([]));
+  // A lone kanji is often read in two ways in one book, as in 遊び方 and 多い方, or 行った and 行って.
+  const [isEverywhere, setIsEverywhere] = useState(/** @type {boolean | null} */ (null));
+  const everywhere = isEverywhere ?? (word.length > 1 || (Boolean(kana) && typed === reading));
   const settle = () =>
     inTurn(() =>
-      call(query, "settle", { word, kana, reading: typed, file, line, before, was: reading }).then(onDone, (error) =>
-        setProblems(problemsOf(error)),
+      call(query, "settle", { word, kana, reading: typed, file, line, before, only_here: !everywhere }).then(
+        onDone,
+        (error) => setProblems(problemsOf(error)),
       ),
     );
   const label = say(`「${word}」の読み`, `The reading of ${word}`);
@@ -36,12 +41,11 @@ export function ReadingForm({ reading: { word, kana, reading, before, after, fil
       { type: "submit", class: isAlone ? "primary" : "" },
       typed === reading ? say("これで正しい", "Confirm") : say("直す", "Correct it"),
     ),
-    isAlone &&
-      note(
-        say(
-          "同じことばは、ほかのページでも直ります。読み方がいくつもある字は、ここだけを直します。",
-          "The same word is corrected throughout the book. One that is read in several ways is corrected only here.",
-        ),
+    (isAlone || typed !== reading) &&
+      tickBox(
+        say(`ほかの「${word}${kana}」も同じ読みにする`, `Read every ${word}${kana} so`),
+        everywhere,
+        setIsEverywhere,
       ),
     faults(problems, () => null),
   );

@@ -1,11 +1,7 @@
 // Rules that were written elsewhere, with their headings and questions as people mark them.
 
-/** @type {[RegExp, string][]} */
-const MARKS = [
-  [/^[ 　]*(?:【(.+?)】|[＜〈《](.+?)[＞〉》]$|＃[ 　]*(.+))[ 　]*\n?/gm, "\n# $1$2$3\n\n"],
-  [/^[ 　]*[■□◆◇▼][ 　]*([^。\n]{1,24})$/gm, "\n## $1\n"],
-  [/^[ 　]*([１-９])[．.][ 　]*/gm, "$1. "],
-];
+const HEADING = /^[ 　]*(?:【(.+?)】[ 　]*\n?|[＜〈《](.+?)[＞〉》][ 　]*$|[＃■□◆◇▼][ 　]*([^。\n]{1,24})$)/gm;
+const STEP = /^[ 　]*([１-９])[．.][ 　]*/gm;
 const QUESTION = /^[QＱ]\d*[.．:：][ 　]*(.+)\n+[AＡ]\d*[.．:：][ 　]*(.+)$/gm;
 
 /**
@@ -14,9 +10,15 @@ const QUESTION = /^[QＱ]\d*[.．:：][ 　]*(.+)\n+[AＡ]\d*[.．:：][ 　]*(.
  */
 export function tidied(text) {
   if (!text.trim().includes("\n")) return text;
-  const marked = MARKS.reduce((so, [mark, markdown]) => so.replace(mark, markdown), text.replace(/\r\n?/g, "\n"));
-  return marked
-    .replace(/^[１-９](?=\. )/gm, (digit) => digit.normalize("NFKC"))
+  const lines = text.replace(/\r\n?/g, "\n");
+  const marks = [...lines.matchAll(HEADING)].map(([typed]) => typed.trim()[0]);
+  // The first mark that is used twice is for chapters. One before it is most often round the title.
+  const top = marks.find((each, n) => marks.includes(each, n + 1)) ?? marks[0];
+  return lines
+    .replace(HEADING, (typed, a, b, c) => {
+      return `\n${typed.trim()[0] === top ? "#" : "##"} ${a ?? b ?? c}\n\n`;
+    })
+    .replace(STEP, (_, digit) => `${digit.normalize("NFKC")}. `)
     .replace(
       QUESTION,
       (_, asked, answer) => `\n{% call question(${JSON.stringify(asked)}) %}\n${answer}\n{% endcall %}\n`,

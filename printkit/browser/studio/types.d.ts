@@ -50,6 +50,7 @@ export interface Field {
 export interface Target {
   setting?: Path;
   table?: Path;
+  square?: number;
   word?: string;
   file?: string;
   line?: number | null;

@@ -49,6 +49,7 @@ export function Workshop({ issue, lang, pane }) {
     if (!isOpen) return;
     localStorage.setItem(`lang ${issue}`, lang);
     resume(overview);
+    if (open.name !== "make") call(query, "show_for", { profile: "home" }).catch(() => null);
     const fault = shown?.errors.find((each) => each.file);
     if (fault?.file) goToSource(fault.file, fault.line);
     else if (document.activeElement === document.body) heading.current?.focus();

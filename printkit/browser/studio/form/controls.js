@@ -58,7 +58,7 @@ function Amount({ field, id, more }) {
   const [min, max] = [field.min ?? -Infinity, field.max ?? Infinity];
   const isWord = options.some((each) => each.value === value);
   const isWhole = (/** @type {string} */ typed) =>
-    /^-?[\d.]+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
+    [typed.normalize("NFKC")].every((each) => /^-?[\d.]+$/.test(each) && Number(each) >= min && Number(each) <= max);
   const typing = useTyping(isWord ? "" : String(field.value), field, (typed) => save(typed.normalize("NFKC")), isWhole);
   /** @param {number} by */
   function step(by) {

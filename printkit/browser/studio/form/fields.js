@@ -14,7 +14,7 @@ import { Effect, useInHand } from "./effect.js";
 /** @typedef {{field: Field, onRemove?: () => void}} Props */
 
 const SHAPES = {
-  single: say("ふつうに", "Simply"),
+  single: say("ふつうに", "One value"),
   list: say("順にならべて", "As a list"),
   entries: say("人数ごとに", "By number of players"),
   group: say("くわしく", "In detail"),

@@ -60,18 +60,30 @@ export function keyOf(heading, known) {
   return Object.hasOwn(known, typed) ? known[typed] : undefined;
 }
 
+/** @param {string} heading */
+export const isForNotes = (heading) => /^(メモ|備考|コメント|note|remark|comment|memo)/i.test(heading);
+
 /**
- * With a column for pictures. A card that is named as a drawing is gets that drawing.
+ * Whether a column is one of the author's own, that is meant to be printed.
+ * @param {string} heading
+ * @param {Record<string, string>} known
+ */
+export const isOwn = (heading, known) =>
+  !(keyOf(heading, known) || isForNotes(heading) || /^(no\.?|id|#|番号|)$/i.test(heading.normalize("NFKC")));
+
+/**
+ * With a column for pictures. If it had none, each card has the `likely` one for its name.
  * @param {Rows} rows
  * @param {Record<string, string>} known
  * @param {string} heading
  * @param {{name: string, label: string}[]} pictures
+ * @param {string[]} likely
  * @returns {Rows}
  */
-export function withPictures(rows, known, heading, pictures) {
+export function withPictures(rows, known, heading, pictures, likely) {
   const keys = rows[0].map((each) => keyOf(each, known));
   const [name, picture] = [keys.indexOf("name"), keys.indexOf("picture")];
   const called = (/** @type {string} */ label) => pictures.find((each) => each.label === label)?.name;
   if (picture >= 0) return rows.map((row, n) => (n ? row.with(picture, called(row[picture]) ?? row[picture]) : row));
-  return name < 0 ? rows : rows.map((row, n) => row.toSpliced(name + 1, 0, n ? (called(row[name]) ?? "") : heading));
+  return name < 0 ? rows : rows.map((row, n) => row.toSpliced(name + 1, 0, n ? (likely[n] ?? "") : heading));
 }

@@ -2,13 +2,14 @@
 
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { icon } from "../../viewer/controls.js";
+import { call } from "../calls.js";
 import { Chooser } from "../form/chooser.js";
 import { button, isConverting, note } from "../parts.js";
 import { PicturePicker } from "../picture-picker.js";
 import { say } from "../say.js";
-import { useAsked } from "../use.js";
+import { useAsked, useWorkshop } from "../use.js";
 import { Cell } from "./cell.js";
-import { keyOf, overlaid, pasted, squared, withPictures } from "./cells.js";
+import { isOwn, keyOf, overlaid, pasted, squared, withPictures } from "./cells.js";
 import { guessed, Pasting } from "./pasting.js";
 
 /** @typedef {{key: string, heading: string, like: string, help: string, samples: Record<string, string>}} Column */
@@ -40,12 +41,16 @@ function moveOf(event) {
  * @param {object} props
  * @param {{rows: string[][], lines: number[], known: Record<string, string>, columns: Column[]}} props.table
  * @param {string} props.label
+ * @param {boolean} props.isADeck
  * @param {import("../types").Target | null} props.target
  * @param {(number | null)[]} props.faulty the lines that have errors
  * @param {((rows: string[][], after: number, by: number) => Promise<string[][] | undefined>) | null} props.renumber
  * @param {((rows: string[][]) => void) | null} props.onEdit none if it can only be read
+ * @param {() => void} props.onOwnColumn
  */
-export function Grid({ table: { lines, known, columns, ...table }, label, target, faulty, renumber, onEdit }) {
+export function Grid({ table: { lines, known, columns, ...table }, ...props }) {
+  const { label, isADeck, target, faulty, renumber, onEdit, onOwnColumn } = props;
+  const { query } = useWorkshop();
   const rows = squared(table.rows);
   const latest = useRef(table.rows);
   latest.current = table.rows;
@@ -58,6 +63,9 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
   const [row, column] = [Math.min(at.row, rows.length - 1), Math.min(at.column, rows[0].length - 1)];
   const first = 1 + Math.floor(Math.max(0, row - 1) / ROWS_SHOWN) * ROWS_SHOWN;
   const keys = rows[0].map((heading) => keyOf(heading, known));
+  const numbered = keys.indexOf("number");
+  const numbers = rows.map((each) => Number(each[numbered] || Number.NaN));
+  const isSparse = Math.max(...numbers.filter(Boolean)) >= rows.length;
   /** @type {(row: number, column?: number) => void} */
   const goTo = (row, across = column) =>
     setAt({ row: Math.max(0, row), column: Math.max(0, across), takesFocus: true });
@@ -65,6 +73,10 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
     onEdit?.(overlaid(rows, down, across, [[value]]));
 
   useEffect(() => {
+    if (target?.square !== undefined) {
+      const down = numbered < 0 ? target.square + 1 : numbers.indexOf(target.square);
+      return goTo(down, keys.indexOf("event"));
+    }
     if (!target?.line) return;
     const down = Math.max(
       0,
@@ -85,11 +97,10 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
     cell.select();
   }, [at]);
 
-  const numbered = keys.indexOf("number");
-  /** The squares after this one make way, or close up, unless the numbers already skip here. */
+  /** The squares after this one make way, or close up. Where only some have rows, each keeps its number. */
   async function shifted(/** @type {number} */ by) {
-    const [number, next] = [row, row + 1].map((each) => Number(rows[each]?.[numbered] || Number.NaN));
-    if (!renumber || next !== number + 1) return rows;
+    const number = numbers[row];
+    if (!renumber || isSparse || !numbers.includes(number + 1)) return rows;
     for (;;) {
       const before = latest.current;
       const others = await renumber(squared(before), number, by);
@@ -97,11 +108,12 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
     }
   }
   async function addRow() {
-    const number = Number(rows[row][numbered] || Number.NaN) + 1;
+    let [above, number] = [row, numbers[row] + 1];
+    while (isSparse && numbers.includes(number)) above = numbers.indexOf(number++);
     const fresh = rows[0].map((_, n) => (n === numbered && number ? String(number) : ""));
     const others = await shifted(1);
-    if (others) onEdit?.(others.toSpliced(row + 1, 0, fresh));
-    goTo(row + 1, numbered + 1);
+    if (others) onEdit?.(others.toSpliced(above + 1, 0, fresh));
+    goTo(above + 1, numbered + 1);
   }
   async function dropRow() {
     const others = await shifted(-1);
@@ -113,9 +125,14 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
     onEdit?.(overlaid(value < 0 ? rows : overlaid(rows, row, value, [[""]]), row, column, [[sample]]));
   }
   /** @param {string[][]} whole */
-  function replace(whole) {
+  async function replace(whole) {
+    const named = whole[0].findIndex((each) => keyOf(each, known) === "name");
+    const names = named < 0 ? [] : whole.map((each) => each[named]);
+    const likely = await call(query, "likely_pictures", { names }).catch(() => []);
+    const heading = columns.find((each) => each.key === "picture")?.heading ?? "";
     setPasting(null);
-    onEdit?.(withPictures(whole, known, columns.find((each) => each.key === "picture")?.heading ?? "", pictures));
+    onEdit?.(withPictures(whole, known, heading, pictures, likely));
+    if (whole[0].some((each) => isOwn(each, known))) onOwnColumn();
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -200,6 +217,7 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
           onPick: (heading) => {
             put(heading, 0, rows[0].length);
             goTo(1, rows[0].length);
+            if (isOwn(heading, known)) onOwnColumn();
           },
         }),
         row > 0 &&
@@ -216,7 +234,7 @@ export function Grid({ table: { lines, known, columns, ...table }, label, target
       ),
     pasting &&
       h(Pasting, {
-        ...{ cells: pasting, known, columns, headings: rows[0], onReplace: replace },
+        ...{ cells: pasting, known, columns, headings: rows[0], isADeck, onReplace: replace },
         onOverlay: () => {
           setPasting(null);
           onEdit?.(overlaid(rows, row, column, pasting));

@@ -5,7 +5,7 @@ import { tickBox } from "../../viewer/controls.js";
 import { Dialog } from "../dialog.js";
 import { button, note, optionsOf, typedIn } from "../parts.js";
 import { say } from "../say.js";
-import { keyOf } from "./cells.js";
+import { isForNotes, keyOf } from "./cells.js";
 
 /** @typedef {import("./grid.js").Column} Column */
 
@@ -20,18 +20,19 @@ const ROLES = {
 };
 
 /**
- * Each column's key, by its heading. None is given twice.
+ * Each column's key, by its heading. None is given twice, and of several numbers none is the large one.
  * @param {string[]} headings
  * @param {Record<string, string>} known
  * @param {Column[]} columns
  */
 export function guessed(headings, known, columns) {
   const keys = headings.map((heading) => keyOf(heading, known));
-  headings.forEach((heading, n) => {
-    const fits = (/** @type {Column} */ each) =>
-      each.like && !keys.includes(each.key) && new RegExp(each.like, "i").test(heading.normalize("NFKC"));
-    keys[n] ??= columns.find(fits)?.key;
-  });
+  const isLast = (/** @type {Column} */ each) => Number(each.key === "value");
+  for (const { key, like } of columns.toSorted((a, b) => isLast(a) - isLast(b))) {
+    const fits = (/** @type {number} */ n) => !keys[n] && new RegExp(like, "i").test(headings[n].normalize("NFKC"));
+    const [first, second] = like && !keys.includes(key) ? [...keys.keys()].filter(fits) : [];
+    if (first !== undefined && !(key === "value" && second)) keys[first] = key;
+  }
   return keys;
 }
 
@@ -57,17 +58,18 @@ function fit(key, cells, colours) {
  * @param {Record<string, string>} props.known
  * @param {Column[]} props.columns
  * @param {string[]} props.headings the grid's own
+ * @param {boolean} props.isADeck
  * @param {(rows: string[][]) => void} props.onReplace
  * @param {() => void} props.onOverlay
  * @param {() => void} props.onClose
  */
-export function Pasting({ cells, known, columns, headings, onReplace, onOverlay, onClose }) {
+export function Pasting({ cells, known, columns, headings, isADeck, onReplace, onOverlay, onClose }) {
   const guesses = guessed(cells[0], known, columns);
   const [hasHeadings, setHasHeadings] = useState(guesses.some(Boolean));
   const [keys, setKeys] = useState(
     cells[0].map((heading, n) =>
       hasHeadings
-        ? (guesses[n] ?? (headings.includes(heading) ? AS_IT_IS : NOTES))
+        ? (guesses[n] ?? ((isADeck ? heading : headings.includes(heading)) && !isForNotes(heading) ? AS_IT_IS : NOTES))
         : (keyOf(headings[n] ?? "", known) ?? NOTES),
     ),
   );
@@ -75,12 +77,18 @@ export function Pasting({ cells, known, columns, headings, onReplace, onOverlay,
   const options = [
     ...columns.map((each) => ({ value: each.key, label: ROLES[each.key] ?? each.heading })),
     { value: NOTES, label: say("印刷しない", "Not printed") },
-    ...(hasHeadings ? [{ value: AS_IT_IS, label: say("ルールで使う列", "For the rules to use") }] : []),
+    ...(hasHeadings
+      ? [
+          {
+            value: AS_IT_IS,
+            label: isADeck ? say("そのままのせる", "Printed as it is") : say("ルールで使う列", "For the rules to use"),
+          },
+        ]
+      : []),
   ];
   function replace() {
     const top = keys.map((key, n) => {
-      if (key === NOTES && hasHeadings && !/^(メモ|備考|note)/i.test(cells[0][n]))
-        return `${say("メモ", "note")}: ${cells[0][n]}`;
+      if (key === NOTES && hasHeadings && !isForNotes(cells[0][n])) return `${say("メモ", "note")}: ${cells[0][n]}`;
       if (key === NOTES) return `${say("メモ", "note")}${keys.slice(0, n + 1).filter((each) => each === NOTES).length}`;
       const isRight = key === AS_IT_IS || (hasHeadings && keyOf(cells[0][n], known) === key);
       return isRight ? cells[0][n] : (columns.find((each) => each.key === key)?.heading ?? "");
@@ -98,18 +106,30 @@ export function Pasting({ cells, known, columns, headings, onReplace, onOverlay,
   }
   /** @param {number} n */
   const choose = (n) => (/** @type {Event} */ event) => {
-    const key = typedIn(event);
-    setKeys(keys.map((each, k) => (k === n ? key : each === key && key !== AS_IT_IS ? NOTES : each)));
+    const [key, spare] = [typedIn(event), isADeck && hasHeadings ? AS_IT_IS : NOTES];
+    setKeys(keys.map((each, k) => (k === n ? key : each === key && key !== AS_IT_IS && key !== NOTES ? spare : each)));
   };
   const choices = keys.map((value, n) =>
     h(
-      "th",
+      "tr",
       null,
-      hasHeadings && h("div", null, cells[0][n]),
+      h("th", { scope: "row" }, hasHeadings ? cells[0][n] : say(`${n + 1}列目`, `Column ${n + 1}`)),
       h(
-        "select",
-        { value, onChange: choose(n), "aria-label": say(`${n + 1}列目の使いみち`, `What column ${n + 1} is`) },
-        optionsOf(options),
+        "td",
+        null,
+        h(
+          "select",
+          { value, onChange: choose(n), "aria-label": say(`${n + 1}列目の使いみち`, `What column ${n + 1} is`) },
+          optionsOf(options),
+        ),
+      ),
+      h(
+        "td",
+        null,
+        body
+          .slice(0, 3)
+          .map((row) => row[n])
+          .join(" / "),
       ),
     ),
   );
@@ -117,26 +137,7 @@ export function Pasting({ cells, known, columns, headings, onReplace, onOverlay,
     Dialog,
     { title: say("表をはりつける", "Paste a table"), kind: "wide", onClose },
     note(say("それぞれの列を、何に使うか確かめてください。", "Check what each column is for.")),
-    h(
-      "div",
-      { class: "pasted" },
-      h(
-        "table",
-        null,
-        h("thead", null, h("tr", null, choices)),
-        h(
-          "tbody",
-          null,
-          body.slice(0, 3).map((row) =>
-            h(
-              "tr",
-              null,
-              row.map((cell) => h("td", null, cell)),
-            ),
-          ),
-        ),
-      ),
-    ),
+    h("div", { class: "pasted" }, h("table", null, h("tbody", null, choices))),
     tickBox(say("1行目は見出し", "The first row is headings"), hasHeadings, setHasHeadings),
     h(
       "div",

@@ -1,8 +1,9 @@
 // The files to print, to publish and to sell.
 
-import { h, useState } from "../../vendor/preact.js";
+import { h, useEffect, useState } from "../../vendor/preact.js";
 import { icon, tickBox } from "../../viewer/controls.js";
 import { problemList } from "../../viewer/problems.js";
+import { call } from "../calls.js";
 import { Running } from "../errand.js";
 import { button, card, note, placeButton, typedIn } from "../parts.js";
 import { say } from "../say.js";
@@ -73,6 +74,8 @@ function Files({ kind, of: { errand } }) {
         ),
     ),
     files.some(isImage) &&
+      note(say("商品ページの画像です。クリックで保存できます。", "Images for the listing. Click one to save it.")),
+    files.some(isImage) &&
       h(
         "ul",
         { class: "images" },
@@ -105,6 +108,10 @@ export function Make() {
   const [booth, pdfs, web] = [useMaking("booth"), useMaking("pdfs"), useMaking("web")];
   const [asked, setAsked] = useState({ profile: "home", mono: false, fair: false });
   const [url, setUrl] = useState("");
+  const { query } = useWorkshop();
+  const showFor = (/** @type {string} */ profile) => void call(query, "show_for", { profile }).catch(() => null);
+  useEffect(() => showFor(asked.profile), [asked.profile]);
+  useEffect(() => () => showFor("home"), []);
   return [
     card(
       say("BOOTH で売る", "Sell on BOOTH"),
@@ -156,6 +163,13 @@ export function Make() {
         onStart: () => pdfs.start("make_pdfs", asked),
       }),
       h(Files, { kind: "pdfs", of: pdfs }),
+      asked.profile === "press" &&
+        note(
+          say(
+            "塗り足し・インクの量・書体を検査して、通ったものだけを作ります。ページの「ガイド」で、切れる位置を見られます。",
+            "A file is made only if its bleed, ink and fonts pass. Guides, above the pages, show where they are cut.",
+          ),
+        ),
       asked.profile === "booklet" &&
         note(
           say(

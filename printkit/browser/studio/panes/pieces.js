@@ -44,6 +44,8 @@ function OneTable({ path, label, document }) {
     h(Grid, {
       table: value,
       label,
+      isADeck: path[0] === "decks",
+      onOwnColumn: () => change(workshop, "print_every_column", { path }),
       target,
       faulty,
       renumber: path[0] === "rules" ? renumber : null,

@@ -48,10 +48,13 @@ export function Rules() {
     const others = fields.filter((each) => ![...special, ...seldom].includes(each));
     const isSingle = (/** @type {Field} */ each) => !each.children || each.shapes.length > 0;
     const singles = others.filter(isSingle);
+    // The group that a choice has picked, such as 大富豪's, is what its author came for.
+    const isPicked = (/** @type {Field} */ group) => singles.some((each) => each.value === group.path[1]);
+    const groups = others.filter((each) => !isSingle(each));
     return [
-      fieldViews(special),
+      fieldViews([...special, ...groups.filter(isPicked)]),
       singles.length > 0 && card(say("ゲームの進め方", "How it is played"), fieldViews(singles)),
-      fieldViews(others.filter((each) => !isSingle(each))),
+      fieldViews(groups.filter((each) => !isPicked(each))),
       seldom.length > 0 && card(say("そのほか", "More"), fieldViews(seldom)),
     ];
   }
@@ -61,8 +64,8 @@ export function Rules() {
         "Change anything, and the book's words, diagrams and examples change with it.",
       )
     : say(
-        "ルールの数字は、ここに1回だけ書きます。「文章」で入れておくと、本のどこでもいっしょに変わります。",
-        "Give each number once, here. Insert it under Text, and the whole book follows it.",
+        "あそびかたの文は、「文章」に書きます。ここでは、人数や点などの数字を決めます。文章に入れておくと、本のどこでもいっしょに変わります。",
+        "The way to play is written under Text. Give each number once, here. Insert it under Text, and the whole book follows it.",
       );
   return [note(lead), h(Form, { keys: ["rules"], arrange })];
 }

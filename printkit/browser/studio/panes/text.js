@@ -1,17 +1,19 @@
 // The book's text, a section at a time.
 
-import { h, useEffect, useRef } from "../../vendor/preact.js";
+import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { tickBox } from "../../viewer/controls.js";
 import { useRemembered } from "../../viewer/remembered.js";
 import { call } from "../calls.js";
 import { Editor, insert } from "../editor.js";
 import { Chooser } from "../form/chooser.js";
-import { Helpers, pictureText } from "../helpers.js";
+import { Helpers, PictureSizes, pictureText } from "../helpers.js";
+import { withoutHead } from "../memo.js";
 import { useOpenFile } from "../open-file.js";
 import { button, faults, note, optionsOf, typedIn } from "../parts.js";
 import { upload } from "../picture-picker.js";
 import { allSaved, change, inTurn } from "../saving.js";
 import { say } from "../say.js";
+import { tidied } from "../tidy.js";
 import { useAsked, useWorkshop } from "../use.js";
 import { Words } from "./words.js";
 
@@ -29,6 +31,8 @@ function OneText({ name, label, isBare }) {
   const { value, edit } = useOpenFile({ name });
   const view = useRef(/** @type {import("../../vendor/codemirror.js").EditorView | null} */ (null));
   const timer = useRef(0);
+  const [pointed, setPointed] = useState(0);
+  const [hasBadges, setHasBadges] = useState(false);
   const isProse = name.endsWith(".md");
   const filled = useAsked("filled", { name }).answer;
   const target = workshop.target?.file === name ? workshop.target : null;
@@ -52,6 +56,19 @@ function OneText({ name, label, isBare }) {
     const picture = await inTurn(() => upload(workshop.query, file));
     if (picture && view.current) insert(view.current, pictureText(picture), true);
   }
+  /** @param {string} pasted */
+  function onPaste(pasted) {
+    if (workshop.overview.has_model) return tidied(pasted);
+    const { text, settings } = withoutHead(pasted, workshop.shown.title);
+    for (const each of settings) change(workshop, "set_value", each);
+    setHasBadges(settings.length > 0);
+    return tidied(text);
+  }
+  /** @param {number} line */
+  function onPoint(line) {
+    setPointed(line);
+    turnTo(line);
+  }
   /** @param {string} text */
   function onEdit(text) {
     clearTimeout(timer.current);
@@ -69,9 +86,17 @@ function OneText({ name, label, isBare }) {
       folds: isBare ? UNFOLDED : filled,
       view,
       onEdit,
-      onPoint: turnTo,
+      onPoint,
       onFile,
+      onPaste,
     }),
+    h(PictureSizes, { view, line: pointed }),
+    hasBadges &&
+      h(
+        "p",
+        { role: "status", class: "note" },
+        say("人数・時間・年れいは、表紙にうつしました。", "Players, time and age have gone to the cover."),
+      ),
     /^```(diagram|example)/m.test(value.text) && note(NOTATION),
     h(
       "div",
