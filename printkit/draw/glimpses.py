@@ -19,6 +19,8 @@ _ARROW = 0.6
 _GAP = 0.1
 _FANNED = 0.55
 _RAISED = 0.12
+_MARGIN = 2
+"""In points, for the ring round a marked piece."""
 
 
 def glimpse_figure(look: Look, glimpse: Glimpse, width: float, height: float) -> Figure:
@@ -48,12 +50,13 @@ def _square(pen: Pen, square: Square, x: float, y: float, side: float) -> None:
 
 def _stages(pen: Pen, glimpse: Glimpse, width: float, height: float) -> None:
     is_crowded = sum(map(len, glimpse.stages)) > 3
-    laid = [_offsets(stage, is_crowded) for stage in glimpse.stages]
+    stages = [_unringed(each) if is_crowded else each for each in glimpse.stages]
+    laid = [_offsets(stage, is_crowded) for stage in stages]
     whole = sum(span for _, span in laid) + _ARROW * (len(laid) - 1)
-    tallest = max(_size(spot)[1] + 2 * _RAISED * spot.is_marked for each in glimpse.stages for spot in each)
-    card = min(width / (whole + 0.2), height / max(1.1, tallest + 0.1))
+    tallest = max(_size(spot)[1] + 2 * _RAISED * spot.is_marked for each in stages for spot in each)
+    card = min((width - 2 * _MARGIN) / (whole + 0.2), height / max(1.1, tallest + 0.1))
     left, y = (width - whole * card) / 2, height / 2
-    for n, (stage, (offsets, span)) in enumerate(zip(glimpse.stages, laid, strict=True)):
+    for n, (stage, (offsets, span)) in enumerate(zip(stages, laid, strict=True)):
         if n:
             tail, tip = left - _ARROW * card * 0.85, left - _ARROW * card * 0.15
             pen.shape(polyline([(tail, y), (tip - 2, y)]), stroke="deep", width=1.5)
@@ -61,6 +64,14 @@ def _stages(pen: Pen, glimpse: Glimpse, width: float, height: float) -> None:
         for spot, offset in zip(stage, offsets, strict=True):
             _spot(pen, spot, left + offset * card, y, card)
         left += (span + _ARROW) * card
+
+
+def _unringed(stage: tuple[Spot, ...]) -> tuple[Spot, ...]:
+    """Rings on many cards tell none from another, and would keep them from overlapping."""
+    is_all = len(stage) > 3 and all(
+        each.is_marked and each.pieces and is_a_card(each.pieces[0]) for each in stage
+    )
+    return tuple(Spot(each.pieces) for each in stage) if is_all else stage
 
 
 def _size(spot: Spot) -> tuple[float, float]:

@@ -16,11 +16,11 @@ from printkit.rules.scenes import Deal, Piece, Scene, Word, word
 from printkit.rules.score import Score, ScoreLine
 from printkit.rules.settings import MAX_SPECIAL_RULES, Players, Settings, about, too_many
 from printkit.rules.sides import EACH_ALONE, Sides, player_counts
-from printkit.rules.table import NoMove, Table
+from printkit.rules.table import Carried, NoMove, Table
 from printkit.rules.tabletop_state import BUILT_IN, Redealer, TabletopState
 from printkit.rules.vocabulary import EFFECTS, HouseRule
 from printkit.rules.zones import ZonePlan
-from printkit.tabletop import positions, sheets
+from printkit.tabletop import handed, positions, sheets
 from printkit.tabletop.box import GameBox, pieces_in
 from printkit.tabletop.captions import Teller, piece_name
 from printkit.tabletop.pictures import Viewpoint, in_brief, table_picture, turn_picture, zone_name
@@ -290,6 +290,21 @@ class TabletopGame(Game[Any, TabletopState, Any]):
         gain = self.totals(turn.after)[seat] - self.totals(turn.before)[seat] if self.counts_points else 0
         is_told = gain and not turn.is_everybodys and (turn.after.over or self._can_be_known(turn, viewpoint))
         return replace(turn_picture(turn, viewpoint), result=word("gain", points=gain) if is_told else "")
+
+    def moved_by_rules(self, turn: Turn[TabletopState]) -> list[Carried]:
+        """The pieces that special rules moved or showed, which a family's own picture should not lack."""
+        return list(handed.by_effects(turn, self._specials))
+
+    def with_moved(
+        self,
+        scene: Scene,
+        turn: Turn[TabletopState],
+        viewpoint: Viewpoint,
+        moves: Sequence[Carried] | None = None,
+    ) -> Scene:
+        """With these pieces, or else those of `moved_by_rules`, under the names of who gave and got them."""
+        moves = self.moved_by_rules(turn) if moves is None else moves
+        return handed.with_handed(scene, moves, turn.before, viewpoint)
 
     def _can_be_known(self, turn: Turn[TabletopState], viewpoint: Viewpoint) -> bool:
         """Whether the player's score, before and after, is the same however the unseen pieces lie."""

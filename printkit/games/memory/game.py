@@ -115,7 +115,7 @@ class Memory(MemoryPlay):
         return [name for name, matters in matter.items() if matters]
 
     def scene_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Scene:
-        return pk.Scene(scenes.go_scene(self, turn, viewpoint))
+        return self.with_moved(pk.Scene(scenes.go_scene(self, turn, viewpoint)), turn, viewpoint)
 
     def table_scenes(self, view: pk.SeatView[State]) -> list[pk.Scene]:
         return screen.table_scenes(self, view)

@@ -71,7 +71,7 @@ class SealedBid(BidPlay):
         return ["equal_bids", *(() if self.rules.rulings.shares_points else ("unclaimed",)), "tie"]
 
     def scene_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Scene:
-        return scenes.turn_scene(turn, viewpoint)
+        return self.with_moved(scenes.turn_scene(turn, viewpoint), turn, viewpoint)
 
     def sentences_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> list[Any]:
         """Tidying up is not told card by card, and an own card that is bid goes by its number."""

@@ -148,7 +148,8 @@ class Shedding(SheddingPlay):
         return [name for name, matters in matter.items() if matters]
 
     def scene_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Scene:
-        return scenes.turn_scene(self, turn, viewpoint)
+        moves = [*scenes.parted_with(turn), *self.moved_by_rules(turn)]
+        return self.with_moved(scenes.turn_scene(self, turn, viewpoint), turn, viewpoint, moves)
 
     def sentences_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> list[Any]:
         """The player is named once. A skip is told with its card, and not again when the turn is missed."""

@@ -1,7 +1,7 @@
 """Pictures of a turn and of a deal's end, and the figures of the book."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,15 @@ from printkit.games.shedding.rows import RowBuilding
 
 _LONGEST_ORDER, _WIDEST, SPREAD = 15, 13, 6
 _MOST_BESIDE_A_HAND = 2
+_PARTINGS = {
+    "gave": "hand",
+    "swapped": "hand",
+    "played_wild": "hand",
+    "threw": "discard",
+    "paired_after": "discard",
+    "changed": "deck",
+}
+"""Each note that tells of cards which have left a hand without being played, and where they went."""
 
 
 def in_a_row(cards: Iterable[Any], marked: Iterable[Any] = ()) -> tuple[tuple[pk.Spot, ...], ...]:
@@ -105,13 +114,9 @@ def turn_scene(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint
         return pk.Scene(_reckoning(game, after, scored[0]["results"], viewpoint))
     if turn.facts("dealt"):
         return pk.Scene(pk.Tabletop((hand_zone(game, after, seat, viewpoint),)))
-    hand = hand_zone(game, after, seat, viewpoint, before.hand[seat])
     if turn.facts("exchanged"):
-        old = replace(
-            hand_zone(game, before, seat, viewpoint, after.hand[seat]),
-            label=word("before_exchange", name=viewpoint.name(seat)),
-        )
-        return pk.Scene(pk.Tabletop((old, replace(hand, label=word("after_exchange"), begins_row=True))))
+        return pk.Scene(_exchange(game, turn, viewpoint))
+    hand = hand_zone(game, after, seat, viewpoint, before.hand[seat])
     middle, moves = _middle(game, turn, viewpoint), []
     if game.rules.play == "pairs":
         moves = [pk.Move(pk.Where(0), pk.Where(1), word("arrow_draw"))] * len(middle)
@@ -127,6 +132,29 @@ def turn_scene(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint
     has_many_piles = game.rules.play == "piles" and len(middle) > _MOST_BESIDE_A_HAND
     is_below = (game.rules.play == "rows" or has_many_piles) and not turn.facts("took")
     return pk.Scene(pk.Tabletop((*middle, replace(hand, begins_row=is_below))))
+
+
+def parted_with(turn: pk.Turn[State]) -> Iterator[Any]:
+    moves: list[Any] = []
+    for kind, _, facts in turn.events:
+        if kind == "table.move":
+            moves += facts["carried"]
+        elif zone := _PARTINGS.get(kind):
+            own = (each for each in moves if each.source.zone == "hand" and each.source.seat == facts["seat"])
+            yield from (each for each in own if each.target.zone == zone)
+            moves = []
+
+
+def _exchange(game: SheddingPlay, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Tabletop:
+    """What the player gets, then what they give back, over the hand that this leaves them."""
+    seat, zones = turn.before.seat, []
+    moves = [each for facts in turn.facts("table.move") for each in facts["carried"]]
+    for key, is_got in (("after_exchange", True), ("before_exchange", False)):
+        way = [each for each in moves if (each.target.seat == seat) == is_got]
+        faces = (each.piece if viewpoint.sees(each.seen) else pk.back_of(each.piece) for each in way)
+        zones.append(pk.Zone(word(key, name=viewpoint.name(seat)), rows=in_a_row([], faces)))
+    hand = hand_zone(game, turn.after, seat, viewpoint, turn.before.hand[seat])
+    return pk.Tabletop((*zones, replace(hand, begins_row=True)))
 
 
 def _noted(zone: pk.Zone, note: str) -> pk.Zone:

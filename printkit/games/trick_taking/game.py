@@ -119,7 +119,7 @@ class TrickTaking(TrickPlay):
         return sum(card in cards for card in self.pack.cards)
 
     def scene_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> pk.Scene:
-        return scenes.turn_scene(self, turn, viewpoint)
+        return self.with_moved(scenes.turn_scene(self, turn, viewpoint), turn, viewpoint)
 
     def sentences_for(self, turn: pk.Turn[State], viewpoint: pk.Viewpoint) -> list[Any]:
         """The end of a deal is told by its points, unless a special rule has to do with its last card."""

@@ -49,8 +49,8 @@ own_hand: your hand
 part_of_table: part of the table
 table_with_suit: "table ({{ suit }} named)"
 just_played: played
-before_exchange: "{{ name }} gives these back"
-after_exchange: and gets these
+before_exchange: given back
+after_exchange: received
 arrow_draw: draw
 arrow_throw: discard
 seat_scores: "{{ name }}: {{ word('points', points=points) }}"

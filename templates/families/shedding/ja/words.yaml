@@ -46,7 +46,7 @@ own_hand: 自分の手札
 part_of_table: 場の一部
 table_with_suit: "場（{{ suit }}の指定）"
 just_played: 出したカード
-before_exchange: "{{ name }}が返すカード"
+before_exchange: 返すカード
 after_exchange: もらったカード
 arrow_draw: 引く
 arrow_throw: すてる

@@ -2,6 +2,10 @@
 zone: "{{ word_or('zone_' ~ id, id) }}"
 choice: "{{ word_or('choice_' ~ label, label) }}"
 zone_of: "{{ name }}’s {{ zone }}"
+handed_over: "from {{ giver }} to {{ taker }}"
+handed_taken: "from the {{ zone }} to {{ name }}"
+handed_put: "from {{ name }} to the {{ zone }}"
+handed_shown: "shown by {{ name }}"
 nth_seat: "Player {{ seat }}"
 zone_hands: hand
 zone_discard: discard pile

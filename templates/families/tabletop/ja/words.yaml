@@ -2,6 +2,10 @@
 zone: "{{ word_or('zone_' ~ id, id) }}"
 choice: "{{ word_or('choice_' ~ label, label) }}"
 zone_of: "{{ name }}の{{ zone }}"
+handed_over: "{{ giver }}から{{ taker }}へ"
+handed_taken: "{{ zone }}から{{ name }}へ"
+handed_put: "{{ name }}から{{ zone }}へ"
+handed_shown: "{{ name }}が見せる"
 nth_seat: "{{ seat }}番の人"
 zone_deck: 山札
 zone_stock: 山札
