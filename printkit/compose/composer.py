@@ -15,6 +15,7 @@ from printkit.compose.icons import numbered_steps, step_icon
 from printkit.compose.inscriptions import Inscriber
 from printkit.compose.markdown import Markdown
 from printkit.compose.pictures import sized
+from printkit.compose.sections import LEFT_OUT, without_left_out
 from printkit.compose.wording import Wording
 from printkit.document import blocks as b
 from printkit.document.text import Run, Text, plain
@@ -61,7 +62,7 @@ class Composer:
         wording.sandbox.globals["pictured"] = self.pictured
 
     def blocks(self, template: str, **context: Any) -> b.Blocks:
-        return self._markdown.document(self.wording.render(template, **context))
+        return without_left_out(self._markdown.document(self.wording.render(template, **context)))
 
     @cached_property
     def figures(self) -> dict[str, Scene]:
@@ -203,6 +204,8 @@ class Composer:
         """
         self._check_model()
         example = self.examples.of_turns(name, optional)
+        if example is None and name in self.examples.files and self.examples.is_outgrown(name):
+            return self.anchor(LEFT_OUT + name)
         if example is None or not example.record.turns:
             return Markup()
         record = self.record_of(example)

@@ -2,10 +2,13 @@
 
 import re
 
+from printkit.document import blocks as b
 from printkit.issue.load import Issue
 from printkit.problems import BadInput, Place, gathered, problem, unknown
 
 SAMPLE_TURNS = "sample_turns"
+LEFT_OUT = "left-out:"
+"""Begins the name of the anchor that stands where an example that the rules have outgrown was."""
 _OF_ONE_EDITION = re.compile(rf"{SAMPLE_TURNS}|chapter_\d+")
 """The studio adds these to one language at a time, so the other's book goes without them."""
 _USUAL = (
@@ -86,3 +89,20 @@ def sheets_of(issue: Issue) -> list[str]:
 
 def before_the_end(sections: list[str]) -> list[str]:
     return [name for name in sections if name not in _FIXED]
+
+
+def without_left_out(blocks: b.Blocks) -> b.Blocks:
+    """A heading goes too, if it had nothing under it but examples that are left out."""
+    kept: list[b.Block] = []
+    is_emptied = False
+    for block in (*blocks, None):
+        if isinstance(block, b.Anchor) and block.name.startswith(LEFT_OUT):
+            is_emptied = True
+            continue
+        if block is None or isinstance(block, b.Heading):
+            level = block.level if block else 0
+            while is_emptied and kept and isinstance(kept[-1], b.Heading) and kept[-1].level >= level:
+                kept.pop()
+        is_emptied = False
+        kept += [] if block is None else [block]
+    return tuple(kept)

@@ -9,6 +9,7 @@ from printkit.issue.chain import ISSUE_FILE
 from printkit.preview.display import worded
 from printkit.problems import Problem, message
 from printkit.studio.labels import Labels
+from printkit.studio.placed_turns import title_of_turn
 
 _REWORDED = (
     *(
@@ -59,6 +60,9 @@ def _reworded(problem: Problem, found: dict[str, Any], labels: Labels) -> dict[s
         found["stamps"] = {"was": problem.facts["stamp"], "now": problem.facts["now"]}
     if code == "starter_left_in" and (section := labels.found(f"section={Path(found['file'] or '').stem}")):
         found["cause"] = message("studio_starter_left", labels.lang, name=section)
+    if code == "example_outgrown" and (title := title_of_turn(Path(found["file"]), labels.lang)):
+        found["cause"] = message("studio_turn_outgrown", labels.lang, name=title)
+        found["hint"] = message("studio_turn_outgrown_hint", labels.lang)
     if code == "left_from_other_month":
         found["cause"] = found["cause"].replace(
             f": {problem.facts['name']}", f": {labels.choice(('kept',), problem.facts['name'])}"

@@ -1,7 +1,6 @@
 """A turn that was played on screen, kept as a play file and placed in the book."""
 
 import json
-import re
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -15,13 +14,12 @@ from printkit.play.write_play import play_text
 from printkit.preview.draft import Draft
 from printkit.problems import BadInput, message, problem
 from printkit.rules.settings import Phrase
+from printkit.studio.placed_turns import PLACED, chapters, turn_titles
 from printkit.studio.playing import Index, match_at
 from printkit.studio.project import Visit
 from printkit.studio.texts import text
 from printkit.studio.yaml_values import with_value
 from printkit.tabletop import TabletopGame
-
-_PLACED = re.compile(r'(?m)^\{\{ example\("(turn_\d+)", ("(?:[^"\\]|\\.)*").*\}\}\n*')
 
 
 def save_turn(visit: Visit, *, moment: str, turn: Index, title: str) -> dict[str, Any]:
@@ -71,25 +69,21 @@ def _is_outgrown(examples: Examples, name: str) -> bool:
 def saved_turns(visit: Visit) -> list[dict[str, Any]]:
     examples = visit.draft().composer.examples
     return [
-        {"name": name, "title": _unquoted(title), "is_outgrown": _is_outgrown(examples, name)}
-        for name, title in _PLACED.findall(visit.files.text(f"{visit.lang}/{SAMPLE_TURNS}.md"))
+        {"name": name, "title": title, "is_outgrown": _is_outgrown(examples, name)}
+        for name, title in turn_titles(visit.project.folder, visit.lang, visit.say).items()
         if name in examples.files
     ]
 
 
 def drop_turn(visit: Visit, *, name: str) -> None:
-    """From every language's book. A section with nothing left but its heading goes too."""
+    """From every chapter, in every language. The turns' own goes too, if nothing is left but its heading."""
     files: dict[str, str | None] = {}
-    for lang in ("ja", "en"):
-        if written := visit.files.text(section := f"{lang}/{SAMPLE_TURNS}.md"):
-            left = _PLACED.sub(lambda found: "" if found[1] == name else found[0], written)
-            files[section] = None if left.strip() == message("studio_sample_turns", lang).strip() else left
-            files |= {f"examples/{name}.yaml": None} if left != written else {}
+    for section in chapters(visit.project.folder, visit.lang):
+        written, (lang, _, file) = visit.files.text(section), section.partition("/")
+        left = PLACED.sub(lambda found: "" if found[1] == name else found[0], written)
+        is_bare = (
+            file == f"{SAMPLE_TURNS}.md" and left.strip() == message("studio_sample_turns", lang).strip()
+        )
+        if left != written:
+            files |= {section: None if is_bare else left, f"examples/{name}.yaml": None}
     visit.files.save(files)
-
-
-def _unquoted(title: str) -> str:
-    try:
-        return str(json.loads(title))
-    except ValueError:
-        return title[1:-1]

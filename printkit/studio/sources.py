@@ -16,6 +16,7 @@ from printkit.problems import BadInput, Place
 from printkit.publish.registry import RULEBOOK
 from printkit.studio.files import TEXT_SUFFIXES
 from printkit.studio.page_map import PageMap
+from printkit.studio.placed_turns import title_of_turn
 from printkit.studio.project import Visit
 from printkit.studio.tables import table_of
 
@@ -24,12 +25,22 @@ _LONGEST_WAIT = 20
 
 
 def source(visit: Visit, *, file: str, line: int | None = None, text: str = "") -> dict[str, Any] | None:
-    """A `setting`, a `table`'s line, a `word`, or else a `file`'s line. `text` is what was clicked on."""
+    """A `setting`, a `table`'s line, a `word`, a saved `turn`, or else a `file`'s line.
+
+    `text` is what was clicked on.
+    """
     path, folders = Path(file).resolve(), visit.project.folders(visit.lang)
     homes = [each for each in (*folders.issues, *folders.templates) if path.is_relative_to(each)]
     if not homes:
         return None
     name = path.relative_to(max(homes, key=lambda each: len(each.parts))).as_posix()
+    # With a line, the fault is in the file's own text.
+    if (
+        line is None
+        and path.is_relative_to(visit.project.folder.resolve())
+        and title_of_turn(path, visit.lang)
+    ):
+        return {"turn": path.stem}
     with suppress(BadInput):  # A file that cannot be read is opened as text.
         if name == ISSUE_FILE and (steps := _setting(visit.project.source(), Place(file, line), text)):
             return {"setting": steps}

@@ -44,7 +44,8 @@ export const PANES = [
  * @param {import("./types").Target} target
  * @returns {import("./types").PaneName}
  */
-export function paneOf({ setting, table }) {
+export function paneOf({ setting, table, turn }) {
+  if (turn) return "play";
   const key = String(setting?.[0]);
   if (table || PIECES_KEYS.includes(key)) return "pieces";
   if (!setting) return "text";

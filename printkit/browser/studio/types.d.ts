@@ -51,6 +51,7 @@ export interface Target {
   setting?: Path;
   table?: Path;
   word?: string;
+  turn?: string;
   file?: string;
   line?: number | null;
   /** What was clicked on, or the finding that leads here. */

@@ -49,6 +49,8 @@ export function Play() {
   const { query, shown } = useWorkshop();
   const [game, setGame] = useState(/** @type {import("../play/types").Game | null} */ (null));
   const [isBusy, setIsBusy] = useState(false);
+  // What comes under the table waits for it, so as not to be pushed out of sight.
+  const [isKnown, setIsKnown] = useState(false);
   const last = useRef(Promise.resolve());
 
   const refresh = () => call(query, "game_in_play").then(setGame, () => {});
@@ -62,7 +64,7 @@ export function Play() {
       .finally(() => setIsBusy(false));
   }
   useEffect(() => {
-    last.current = last.current.then(refresh);
+    last.current = last.current.then(refresh).then(() => setIsKnown(true));
   }, [query, shown.revision]);
 
   /** @type {(name: string, given?: object) => void} */
@@ -88,6 +90,6 @@ export function Play() {
       ),
     game && h(Table, { game, isBusy, onMove: (option) => act("move", { option }), onUndo: () => act("take_back") }),
     game && h(Told, { game }),
-    h(SavedTurns, null),
+    isKnown && h(SavedTurns, null),
   ];
 }

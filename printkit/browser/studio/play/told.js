@@ -1,6 +1,6 @@
 // The turns so far, and those that have gone into the book.
 
-import { h, useState } from "../../vendor/preact.js";
+import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { call } from "../calls.js";
 import { Dialog } from "../dialog.js";
 import { button, card, note, onSubmit, typedIn } from "../parts.js";
@@ -61,15 +61,20 @@ export function SavedTurns() {
   const workshop = useWorkshop();
   /** @type {{name: string, title: string, is_outgrown: boolean}[] | null} */
   const saved = useAsked("saved_turns").answer;
+  const sought = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    sought.current?.scrollIntoView({ block: "center" });
+    sought.current?.focus({ preventScroll: true });
+  }, [workshop.target, Boolean(saved)]);
   if (!saved?.length) return null;
-  const rows = saved.map(({ name, title, is_outgrown }, n) =>
+  const rows = saved.map(({ name, title, is_outgrown }) =>
     h(
       "li",
-      { key: name },
+      name === workshop.target?.turn ? { key: name, ref: sought, class: "sought", tabindex: -1 } : { key: name },
       h(
         "span",
         null,
-        title || say(`例${n + 1}`, `Example ${n + 1}`),
+        title,
         is_outgrown &&
           note(
             say(
