@@ -13,7 +13,8 @@ from printkit.rules.game import AnyGame
 from printkit.rules.model import SeatView, State, Turn
 from printkit.rules.settings import Phrase
 from printkit.rules.steps import Chose, Rolled, Shuffled, labels_of
-from printkit.rules.zones import Pieces
+from printkit.rules.table import Carried
+from printkit.rules.zones import At, Pieces
 
 Asking = Literal["choice", "roll", "draw", "shuffle", "go", "watch", "nothing"]
 """A choice; a press that starts the person's turn, or lets the bots play on; or, at the end, nothing."""
@@ -75,6 +76,18 @@ class Sitting:
     def record(self, names: Sequence[Phrase]) -> Record:
         stop = self._stops[-1]
         return Record(self.game, tuple(names), stop.turns, stop.so_far.before, stop.is_stuck)
+
+    def destination(self) -> At | None:
+        """Where the piece that the person is choosing will go, if it goes straight from a zone of theirs."""
+        stop = self._stops[-1]
+        turn, _ = self._tried(replace(stop, answers=(*stop.answers, 0)))
+        for kind, _, facts in turn.events[len(stop.so_far.events) :]:
+            if kind == "table.move":
+                moved: Carried = facts["carried"][0]
+                return (
+                    moved.target if (moved.piece, moved.source.seat) == (stop.values[0], self.seat) else None
+                )
+        return None
 
     def answer(self, index: int = 0) -> None:
         """With one of `values`, or with a press."""

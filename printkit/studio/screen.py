@@ -14,12 +14,12 @@ from printkit.draw.screen import piece_figure, screen_figure, zones_in
 from printkit.play.sitting import Sitting
 from printkit.press.papers import Paper
 from printkit.preview.draft import Draft
-from printkit.rules.scenes import Group, Pawn, Piece, Scene, Strip, Tabletop, Zone, word
+from printkit.rules.scenes import Group, Label, Pawn, Piece, Scene, Strip, Tabletop, Zone, word
 from printkit.rules.settings import Phrase
 from printkit.rules.steps import Player, label_of
 from printkit.rules.zones import Cell
 from printkit.tabletop import TabletopGame
-from printkit.tabletop.pictures import Viewpoint
+from printkit.tabletop.pictures import Viewpoint, zone_name
 
 Json = dict[str, Any]
 _PIECES = get_args(Piece)
@@ -116,9 +116,22 @@ class Screen:
     def _question(self) -> str:
         if self._sitting.asking != "choice":
             return ""
+        asked = self._game.question(self._view, self._sitting.values) or self._usual_question()
+        rules = self._view.turn.rules
+        is_a_rules = rules and any(each.id == rules[-1] for each in self._game.special_rules())
+        if is_a_rules and isinstance(self._game, TabletopGame):
+            asked = word("ask_by_rule", rule=rules[-1], question=asked)
+        return self._draft.said(asked)
+
+    def _usual_question(self) -> Label:
         first = self._sitting.values[0]
+        target = self._sitting.destination() if isinstance(first, _PIECES) else None
+        if target and target.seat not in (None, self._view.seat):
+            return word("ask_hand_over", name=self._view.name(target.seat or 0))
+        if target and target.cell is None:
+            return word("ask_put", id=target.zone, zone=zone_name(self._view.state, target.zone))
         kind = "cell" if isinstance(first, Cell) else "player" if isinstance(first, Player) else "choice"
-        return self._draft.said(self._game.question(self._view, self._sitting.values) or word(f"ask_{kind}"))
+        return word(f"ask_{kind}")
 
     def _options(self) -> list[Json]:
         """Cards come in the order in which the hand is drawn."""

@@ -121,6 +121,28 @@ def test_only_a_player_knows_that_they_had_nothing_to_play():
     assert drawing and not any("出せるカードがない" in each for each in drawing)
 
 
+@pytest.mark.parametrize(
+    ("rules", "question"),
+    [
+        (
+            "special: {a: {name: パンチ, when: {event: played}, then: give}}",
+            "パンチです！はるとさんに、どれをわたしますか？",
+        ),
+        (
+            "special: {a: {name: ポイ, when: {event: played}, then: put, pile: discard}}",
+            "ポイです！どれをすてますか？",
+        ),
+        ("actions: {give: [S, H, D, C]}", "はるとさんに、どれをわたしますか？"),
+        ("actions: {swap: [S, H, D, C]}", "だれと、手札をとりかえますか？"),
+    ],
+)
+def test_a_choice_says_what_it_is_for(tmp_path, rules, question):
+    draft = Draft(load_issue(own_issue(tmp_path, f"rules: {{{rules}}}", "daifugo")), "ja")
+    sitting = Sitting(draft.issue.game, 3, 0, "random", "test")
+    next(True for _ in stops(sitting, 50) if sitting.view("abc").turn.facts("played"))
+    assert "".join(Screen(draft, sitting).as_json()["question"].split()) == question
+
+
 def own_cards(state, seat):
     return [card for zone in state.zones if zone.watchers >> seat & 1 for card in zone]
 
@@ -159,11 +181,26 @@ def test_a_saved_turn_is_printed_until_the_rules_outgrow_it(studio):
     assert studio.ask("save_turn", moment=game["moment"], turn=0, title="")[0] == 422
     assert [each["is_outgrown"] for each in studio("saved_turns")] == [True]
     state = studio.state()
-    assert state["errors"] == [] and "example_outgrown" in [each["code"] for each in state["warnings"]]
+    (warning,) = (each for each in state["warnings"] if each["code"] == "example_outgrown")
+    assert state["errors"] == [] and "はじめの" in warning["cause"]
+    assert studio("source", file=warning["file"], line=warning["line"]) == {"turn": "turn_1"}
+    assert "あそびの例" in printed and "あそびの例" not in "".join(book_text(studio).split())
 
     studio("drop_turn", name="turn_1")
     assert not list(studio.folder.rglob("*turn*"))
     assert studio.state()["errors"] == []
+
+
+def test_a_turn_that_was_moved_to_another_chapter_is_still_listed_and_deleted(studio):
+    studio.issue = "own"
+    own_issue(studio.folder, "furigana: none\nbook: {sections: [play, chapter_1]}", "2027-02")
+    write(studio.folder / "examples/turn_1.yaml", "format: 1\noptional: true\nplayers: [a, b]\nturns: [x]")
+    chapter = "# こつ\n\nよく見ます。\n\n## ためしに\n\n"
+    write(studio.folder / "ja/chapter_1.md", chapter + '{{ example("turn_1", "") }}\n')
+    assert studio("saved_turns") == [{"name": "turn_1", "title": "Example 1", "is_outgrown": True}]
+    assert "よく見ます" in (printed := book_text(studio)) and "ためしに" not in printed
+    studio("drop_turn", name="turn_1")
+    assert (studio.folder / "ja/chapter_1.md").read_text("utf-8") == chapter
 
 
 def test_saved_turns_come_before_the_scoring():

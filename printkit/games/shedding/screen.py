@@ -79,17 +79,21 @@ def _middle(game: SheddingPlay, view: View, then: State) -> list[pk.Zone]:
 def question(game: SheddingPlay, view: View, values: Sequence[Any]) -> pk.Label:
     state, topics, way = view.state, view.turn.topics, game.way
     cards = [each for each in values if type(each) is not str]
-    if isinstance(values[0], pk.Player) or view.turn.rules:
+    if view.turn.rules:
         return ""
+    if isinstance(values[0], pk.Player):
+        return word("ask_draw_from" if game.rules.play == "pairs" else "ask_swap")
     if state.stage == EXCHANGING:
-        return word("ask_return")
+        other = state.last_place.index(state.players + 1 - state.last_place[state.seat])
+        got = [each.piece for each in view.turn.facts("table.move")[0]["carried"]]
+        return word("ask_return", name=view.name(other), cards=list(map(pk.piece_name, got)))
     if list(values) == list(game.cards.pack.suits):
         return word("ask_suit")
     if topics & {"passed", "fell_short"} and "stop" in values:
         return word("ask_change")
     lays_on = isinstance(way, Laying) and (type(values[0]) is tuple or set(cards) <= set(way.plays(state)))
     if topics & {"played", "passed"} and not lays_on:
-        return word("ask_part")
+        return ""  # It is asked by where the card will go.
     return word("ask_play" if cards else "ask_no_card")
 
 

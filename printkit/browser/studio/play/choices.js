@@ -5,6 +5,9 @@
 
 const MOST_LISTED = 12;
 
+/** @type {(pieces: Picture[], like: Picture) => number} */
+const count = (pieces, like) => pieces.filter((each) => each.id === like.id).length;
+
 /**
  * The buttons that follow those already pressed. One with an `option` makes the choice.
  * @param {import("./types").Game["options"]} options
@@ -37,8 +40,6 @@ export function piecesToPick(options) {
     return [];
   /** @type {Picture[]} */
   const all = [];
-  /** @type {(pieces: Picture[], like: Picture) => number} */
-  const count = (pieces, like) => pieces.filter((each) => each.id === like.id).length;
   for (const set of sets.toSorted((a, b) => a.length - b.length))
     for (const piece of set)
       if (count(all, piece) < count(set, piece))
@@ -48,3 +49,11 @@ export function piecesToPick(options) {
 
 /** @param {Picture[]} pieces */
 export const asSet = (pieces) => String(pieces.map((each) => each.id).sort());
+
+/**
+ * Whether picking more pieces can make one of the options.
+ * @param {import("./types").Game["options"]} options
+ * @param {Picture[]} picked
+ */
+export const canGrow = (options, picked) =>
+  options.some(({ steps }) => picked.every((each) => count(picked, each) <= count(steps[0].pieces, each)));

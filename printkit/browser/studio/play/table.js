@@ -4,7 +4,7 @@ import { h, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { button, note } from "../parts.js";
 import { say } from "../say.js";
 import { useWorkshop } from "../use.js";
-import { asSet, nextSteps, piecesToPick } from "./choices.js";
+import { asSet, canGrow, nextSteps, piecesToPick } from "./choices.js";
 import { withSuits } from "./told.js";
 
 /** @type {Record<string, string>} */
@@ -25,6 +25,19 @@ function placed(box, { width, height }) {
   return { left: `${left}%`, top: `${top}%`, width: `${right - left}%`, height: `${bottom - top}%` };
 }
 
+/**
+ * What to do next, while the pieces that are picked make no option.
+ * @param {import("./types").Game} game
+ * @param {import("./types").Picture[]} picked
+ */
+function hint({ options }, picked) {
+  if (!picked.length)
+    return say("おして選びます。まとめて選ぶこともできます。", "Press to pick one, or several together.");
+  return canGrow(options, picked)
+    ? say("組になるように、続けて選んでください。", "Pick the rest of the set.")
+    : say("この組み合わせは選べません。", "Those do not go together.");
+}
+
 /** @param {{game: import("./types").Game, isBusy: boolean, onMove: (option: number) => void, onUndo: () => void}} props */
 export function Table({ game, isBusy, onMove, onUndo }) {
   const { query } = useWorkshop();
@@ -41,6 +54,13 @@ export function Table({ game, isBusy, onMove, onUndo }) {
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }, [game.moment, pressed.length]);
 
+  // Where the choices lie under the table, they are kept in sight, and so is the hand just above them.
+  useLayoutEffect(() => {
+    const [cloth, asking] = whole.current?.children ?? [];
+    const isUnder = asking.getBoundingClientRect().top > cloth.getBoundingClientRect().top;
+    if (isUnder) asking.scrollIntoView({ block: "nearest" });
+  }, [game.moment, pressed.length, picked.length]);
+
   /** @param {import("./types").Picture} picture */
   const image = (picture) =>
     h("img", {
@@ -56,7 +76,8 @@ export function Table({ game, isBusy, onMove, onUndo }) {
   });
   const steps = nextSteps(game.options, pressed);
 
-  const toPick = piecesToPick(game.options);
+  const inHand = game.scenes.flatMap(({ held }) => held.map(({ piece }) => piece));
+  const toPick = piecesToPick(game.options).toSorted((a, b) => inHand.indexOf(a.id) - inHand.indexOf(b.id));
   /** @param {number} n */
   const pick = (n) =>
     setWay({ ...fresh, picked: picked.includes(n) ? picked.filter((each) => each !== n) : [...picked, n] });
@@ -132,14 +153,21 @@ export function Table({ game, isBusy, onMove, onUndo }) {
         { class: "lately", "aria-live": "polite", tabindex: 0, "aria-label": say("いま起こったこと", "Just now") },
         recent.map((each) => h("li", { key: each.turn }, withSuits(each.words))),
       ),
-      h("p", { class: "question", tabindex: -1, role: "status" }, game.verdict || game.question),
+      h("p", { class: "question", tabindex: -1, role: "status" }, withSuits(game.verdict || game.question)),
       h(
         "div",
         { class: "moves" },
         pressed.map(taken),
         picks,
         moves,
-        picks.length > 0 && !moves.length && note(say("この組み合わせは選べません。", "Those do not go together.")),
+        picks.length > 0 &&
+          !moves.length &&
+          note(
+            hint(
+              game,
+              picked.map((n) => toPick[n]),
+            ),
+          ),
         PRESSES[game.asking] && button(PRESSES[game.asking], () => onMove(0), "move primary"),
         pressed.length > 0
           ? button(say("選びなおす", "Choose again"), () => setWay(fresh), "plain back")

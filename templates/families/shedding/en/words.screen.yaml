@@ -6,10 +6,11 @@ passes_to_go: passes left
 cards_owed: to draw
 ask_play: What will you play?
 ask_no_card: You have nothing to play.
-ask_return: Which card will you give back?
+ask_return: "{{ name }} gave you {{ cards | listed(', ', ' and ') }}. Which card will you give back?"
 ask_suit: "Which {{ word('suit') }} comes next?"
 ask_change: Which card will you change?
-ask_part: Which card will you part with?
+ask_swap: Who will you swap hands with?
+ask_draw_from: Whose hand will you draw from?
 choice_draw: Draw
 choice_stop: That is all
 choice_take: "Take a {{ word('pile') }}"

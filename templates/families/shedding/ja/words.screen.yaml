@@ -6,10 +6,11 @@ passes_to_go: 残りのパス
 cards_owed: 引く枚数
 ask_play: どのカードを出しますか？
 ask_no_card: 出せるカードがありません。
-ask_return: どのカードを返しますか？
+ask_return: "{{ name }}から、{{ cards | listed('と') }}をもらいました。どのカードを返しますか？"
 ask_suit: "次の{{ word('suit') }}は、どれにしますか？"
 ask_change: どのカードをとりかえますか？
-ask_part: どのカードを手放しますか？
+ask_swap: だれと、手札をとりかえますか？
+ask_draw_from: だれの手札から引きますか？
 choice_draw: 山札から引く
 choice_stop: ここまでにする
 choice_take: "{{ word('pile') }}を引き取る"
