@@ -75,6 +75,9 @@ class BotTable(Table):
         self._state = State(players=0)
         self._choices_left, self._is_restless = 0, False
         self.arisen: set[str] = set()
+        self.fired: list[str] = []
+        self.noted: list[str] = []
+        """The rules that have applied in this game, and the kinds of its notes, each as often as it came."""
         self.visits: Counter[int] = Counter()
         self.landings: set[tuple[int, int]] = set()
         """Each seat with each square that it has landed on in this game."""
@@ -102,7 +105,7 @@ class BotTable(Table):
     def sit_down(self, state: State, is_restless: bool = False) -> None:
         self._state, self._choices_left, self.arisen = state, _MOST_CHOICES, set()
         self.is_stuck, self._is_restless = False, is_restless
-        self.landings = set()
+        self.landings, self.fired, self.noted = set(), [], []
 
     def _turn_taker(self) -> Callable[[Any, Table], None]:
         return self._game.take_turn
@@ -153,7 +156,7 @@ class BotTable(Table):
         return value(state, values) if value else ()
 
     def note(self, kind: str, rule: str = "", **facts: Any) -> None:
-        pass
+        self.noted.append(kind)
 
     def visit(self, square: int) -> None:
         self.visits[square] += 1
@@ -161,6 +164,7 @@ class BotTable(Table):
 
     def fire(self, rule: str) -> None:
         self.arisen.add(rule)
+        self.fired.append(rule)
 
     def block(self, rule: str, reason: str) -> None:
         self.arisen.add(f"{rule}.{reason}")

@@ -130,12 +130,43 @@ def _game(folder: Path, changes: tuple[tuple[str, str], ...], allow_python: bool
     return issue.solo(solo) if solo else issue.game
 
 
+class Playing:
+    """A run that goes a game at a time. Wherever it is stopped, it is the run of just so many games."""
+
+    def __init__(self, run: BotRun) -> None:
+        self._run, self._batches = run, list[Tally]()
+        self._games = self._play()
+
+    def play_one(self) -> bool:
+        """False if the run is over."""
+        return next(self._games, False)
+
+    def _play(self) -> Iterator[bool]:
+        for first in range(0, self._run.games, BATCH):
+            self._batches.append(Tally(len(self._run.bots), sides_of(self._run.game)))
+            yield from (True for _ in _play_into(self._batches[-1], self._run, first))
+            if not self._batches[0].games:
+                return
+
+    def tally(self) -> Tally:
+        whole = Tally(len(self._run.bots), sides_of(self._run.game))
+        for batch in self._batches:
+            whole.absorb(batch)
+        return whole
+
+
 def _play_batch(task: tuple[BotRun, int]) -> Tally:
     run, first = task
+    tally = Tally(len(run.bots), sides_of(run.game))
+    deque(_play_into(tally, run, first), maxlen=0)
+    return tally
+
+
+def _play_into(tally: Tally, run: BotRun, first: int) -> Iterator[None]:
+    """One batch, with a pause after each game."""
     game, players = run.game, len(run.bots)
     table = bot_table(game, run.bots, f"printkit-simulate-1|{run.seed}|{first}")
-    tally = Tally(players, sides := sides_of(game))
-    table.visits = tally.visits
+    table.visits, sides = tally.visits, tally.sides
     for number in range(first + 1, min(first + BATCH, run.games) + 1):
         if _stop and _stop.is_set():
             break
@@ -143,6 +174,7 @@ def _play_batch(task: tuple[BotRun, int]) -> Tally:
         turns = table.play(state)
         if turns is None:
             tally.cut_off += 1
+            yield
             if tally.cut_off >= _GIVE_UP and not tally.games:
                 break
             continue
@@ -156,6 +188,8 @@ def _play_batch(task: tuple[BotRun, int]) -> Tally:
         if table.landings:
             tally.add_landings(table.landings, winners, turns)
         tally.arisen.update(table.arisen)
+        tally.fired.update(table.fired)
+        tally.noted.update(table.noted)
         if run.keep_finals:
             tally.finals[tuple(total - totals[0] for total in totals)] += 1
-    return tally
+        yield

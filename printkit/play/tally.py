@@ -28,6 +28,9 @@ class Tally:
     """Of each seat's points, for the error of their mean."""
     lengths: Counter[int] = field(default_factory=Counter)
     arisen: Counter[str] = field(default_factory=Counter)
+    fired: Counter[str] = field(default_factory=Counter)
+    noted: Counter[str] = field(default_factory=Counter)
+    """How often, in all the games, each rule applied and each kind of note was made."""
     visits: Counter[int] = field(default_factory=Counter)
     landers: Counter[int] = field(default_factory=Counter)
     """By square: the players who landed on it, their wins, and the turns of their games."""
@@ -70,6 +73,8 @@ class Tally:
             "squares",
             "lengths",
             "arisen",
+            "fired",
+            "noted",
             "visits",
             "finals",
             "landers",

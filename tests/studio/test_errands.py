@@ -3,9 +3,14 @@
 import io
 import json
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 from helpers import own_issue, run, write
+
+from printkit import load_issue
+from printkit.studio import balance as balancing
+from printkit.studio.errands import Order
 
 pytestmark = pytest.mark.slow
 
@@ -32,6 +37,22 @@ def test_balance_compares_with_the_rules_before_and_can_be_cancelled(studio):
         studio.fetch("/")
     cancelled = studio("errand", kind="balance", cancel=True)
     assert share < 1 and (cancelled["status"], cancelled["result"]) == ("cancelled", second)
+
+
+def test_balance_stops_in_time_on_the_same_deals_and_names_what_it_counts(tmp_path, monkeypatch):
+    monkeypatch.setattr(balancing, "_SECONDS", 1)
+    folder = own_issue(tmp_path, "rules: {opens: 3S}", "daifugo")
+    order = Order(SimpleNamespace(open=load_issue), folder, "ja", "ja")
+    found = balancing._compared(3, 0, "greedy", None, order, lambda share: None)
+    now, before = found["now"], found["before"]
+    assert now["games"] == before["games"] < 1000
+    told = run("simulate", folder, "--players", 3, "--games", now["games"], "--seed", "studio", "--json")
+    assert [each["wins"] for each in now["sides"]] == json.loads(told.stdout)["win_share"]
+    assert [(each["before"], each["after"]) for each in found["changes"]] == [("♦3", "♠3")]
+    assert now["times"]["8切り"] > 1 and now["times"]["カード交換"] == 3
+    assert list(now["arises"]) == ["パスした人がいるのに、場が続いた"]
+    more = balancing._compared(3, now["games"] + 1, "greedy", found, order, lambda share: None)
+    assert more["before"]["games"] == now["games"] + 1
 
 
 def test_the_files_are_those_that_the_commands_make(studio, tmp_path):

@@ -30,7 +30,8 @@ FILES = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in (STUDIO /
 FAMILIES = sorted({path.name for path in (TEMPLATES / "families").iterdir()} - {"tabletop"})
 JAPANESE = re.compile("[\u3040-\u9fff]")
 NOT_SETTINGS = re.compile(
-    r"column\.|(art|event|fact|figure|file|layout|part|players|section|theme|topic|trait|trumps|word)="
+    r"column\.|"
+    r"(arises|art|event|fact|figure|file|layout|part|players|section|theme|topic|trait|trumps|word)="
 )
 OF_THE_FILE = re.compile(r"[a-z]_[a-z]|[{}\[\]]|\b(true|false|id)\b", re.ASCII)
 
@@ -156,7 +157,9 @@ def test_what_is_bundled_has_labels_and_no_label_is_for_anything_else():
 @pytest.mark.parametrize("family", FAMILIES)
 def test_events_figures_topics_and_facts_are_named_as_the_family_names_them(family):
     source = "".join(path.read_text("utf-8") for path in (STUDIO.parent / "games" / family).glob("*.py"))
-    names = (re.fullmatch(r"(?:event|figure|topic|fact)=(.+)", key) for key in FILES[family])
+    names = (
+        re.fullmatch(r"(?:arises|event|figure|topic|fact)=(?:rulings\.)?(.+)", key) for key in FILES[family]
+    )
     assert [name[0] for name in names if name and f'"{name[1]}"' not in source] == []
 
 

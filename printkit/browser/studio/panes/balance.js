@@ -1,6 +1,6 @@
 // Bots' games, before and after a change.
 
-import { h } from "../../vendor/preact.js";
+import { h, useRef } from "../../vendor/preact.js";
 import { useRemembered } from "../../viewer/remembered.js";
 import { Running } from "../errand.js";
 import { BOTS, card, note, select } from "../parts.js";
@@ -10,7 +10,8 @@ import { useErrand, useWorkshop } from "../use.js";
 /**
  * @typedef {{seats: number[], wins: number, interval: number[], score: number}} Side
  * @typedef {{title: string, games: number, fair: number | null, sides: Side[], ties: number, turns: number,
- *   minutes: number | null, unfinished: number, arises: Record<string, number>}} Figures
+ *   minutes: number | null, unfinished: number, times: Record<string, number>,
+ *   arises: Record<string, number>}} Figures
  * @typedef {{now: Figures, before: Figures | null, changes: {label: string, before: string, after: string}[]}} Compared
  */
 
@@ -19,12 +20,21 @@ const percent = (share) => (share === undefined ? "–" : `${(100 * share).toFix
 /** @param {Side} side */
 const seatsOf = ({ seats }) => say(`${seats.join("・")}番目の人`, `Seat ${seats.join(" + ")}`);
 
+/** @param {number} times */
+const often = (times = 0) => {
+  const number = times.toFixed(times && times < 1 ? 2 : 1);
+  return say(`${number}回`, number);
+};
+/** The game that this one was made from has a title. An earlier run of this one has none. @param {Figures} before */
+const briefly = ({ title }) => (title ? say("もとのゲーム", "Original") : say("変える前", "Before"));
+
 /**
  * @param {Side | undefined} side
  * @param {Figures} figures
  * @param {string} kind
  */
-function bar(side, { fair }, kind) {
+function bar(side, figures, kind) {
+  const { fair } = figures;
   const scale = (/** @type {number} */ share) => `${Math.min(100, (100 * share) / Math.min(1, 2 * (fair ?? 1)))}%`;
   const line = fair !== null && h("i", { style: { left: scale(fair) } });
   return (
@@ -33,7 +43,7 @@ function bar(side, { fair }, kind) {
       "div",
       { class: `share ${kind}` },
       h("span", { class: "track", "aria-hidden": true }, h("b", { style: { width: scale(side.wins) } }), line),
-      h("span", null, kind === "before" && say("もと ", "Was "), percent(side.wins)),
+      h("span", null, kind === "before" && `${briefly(figures)} `, percent(side.wins)),
     )
   );
 }
@@ -51,7 +61,7 @@ function verdict({ fair, sides }) {
 
 /** @param {Compared} compared */
 function Results({ now, before, changes }) {
-  const was = before?.title ? say(`もとの${before.title}`, before.title) : say("変える前", "Before");
+  const was = before && briefly(before);
   /** @type {(label: string, show: (figures: Figures) => string) => import("../types").Child} */
   const row = (label, show) =>
     h("tr", null, h("th", { scope: "row" }, label), before && h("td", null, show(before)), h("td", null, show(now)));
@@ -63,9 +73,22 @@ function Results({ now, before, changes }) {
       h("thead", null, h("tr", null, h("td", null), before && h("th", null, was), h("th", null, say("いま", "Now")))),
       h("tbody", null, ...rows),
     );
-  const rules = Object.keys({ ...now.arises, ...before?.arises });
+  const rules = Object.keys({ ...now.times, ...before?.times });
+  const doubts = Object.keys({ ...now.arises, ...before?.arises });
   const margin = percent(now.sides[0].interval[1] - now.sides[0].wins);
   return [
+    before &&
+      note(
+        before.title
+          ? say(
+              `もとのゲーム「${before.title}」とくらべています。`,
+              `Compared with the original game, ${before.title}.`,
+            )
+          : say(
+              "ルールを変える前にためした結果と、くらべています。",
+              "Compared with your run before the rules changed.",
+            ),
+      ),
     card(
       say("だれが勝つか", "Who wins"),
       h("p", null, verdict(now)),
@@ -113,15 +136,37 @@ function Results({ now, before, changes }) {
     ),
     rules.length > 0 &&
       card(
-        say("1ゲームに1度でも起こる割合", "Games in which a rule comes up"),
-        table(rules.map((name) => row(name, (each) => percent(each.arises[name])))),
+        say("1ゲームに起こる回数（平均）", "Times in a game, on average"),
+        table(rules.map((name) => row(name, (each) => often(each.times[name])))),
+      ),
+    doubts.length > 0 &&
+      card(
+        say("もめやすい場面", "Moments that need a ruling"),
+        note(say("その場面が、1度でもあったゲームの割合です。", "The share of games in which each came up at all.")),
+        table(doubts.map((name) => row(name, (each) => percent(each.arises[name] ?? 0)))),
       ),
   ];
 }
 
+/** From how fast it has gone since it was first seen. @param {{progress: number}} props */
+function TimeLeft({ progress }) {
+  const first = useRef({ progress, time: performance.now() });
+  if (progress < first.current.progress) first.current = { progress, time: performance.now() };
+  const spent = (performance.now() - first.current.time) / 1000;
+  const done = progress - first.current.progress;
+  if (spent < 1 || !done) return null;
+  const left = (spent * (1 - progress)) / done;
+  const [seconds, minutes] = [5 * Math.ceil(left / 5), Math.round(left / 60)];
+  return note(
+    left < 90
+      ? say(`あと${seconds}秒ほどです。`, `About ${seconds} seconds to go.`)
+      : say(`あと${minutes}分ほどです。`, `About ${minutes} minutes to go.`),
+  );
+}
+
 export function Balance() {
   const { players: allowed } = useWorkshop().overview;
-  const [asked, setAsked] = useRemembered("balance", { players: 0, games: 1000, bot: "greedy" });
+  const [asked, setAsked] = useRemembered("balance", { players: 0, games: 0, bot: "greedy" });
   const playing = /** @type {ReturnType<typeof useErrand<Compared>>} */ (useErrand("balance"));
   const players = allowed.includes(asked.players) ? asked.players : (allowed.at(-1) ?? 0);
   const result = playing.errand?.result;
@@ -144,7 +189,10 @@ export function Balance() {
       select(
         say("回数", "Games"),
         asked.games,
-        [200, 1000, 5000, 50000].map((value) => ({ value, label: value.toLocaleString() })),
+        [0, 200, 1000, 5000, 50000].map((value) => ({
+          value,
+          label: value ? value.toLocaleString() : say("おまかせ（約20秒）", "About 20 seconds’ worth"),
+        })),
         (value) => setAsked({ ...asked, games: Number(value) }),
       ),
       select(say("あそび方", "Bots"), asked.bot, BOTS, (bot) => setAsked({ ...asked, bot })),
@@ -154,6 +202,9 @@ export function Balance() {
       label: say("ためす", "Run"),
       onStart: () => playing.start("balance", { ...asked, players }),
     }),
+    playing.errand?.status === "working" &&
+      playing.errand.progress !== null &&
+      h(TimeLeft, { progress: playing.errand.progress }),
     result && h(Results, result),
   ];
 }
