@@ -14,6 +14,7 @@ from printkit.rules.scenes import Art, Die, FaceDown, Groups, Pawn, Piece, Spot,
 from printkit.rules.settings import in_language
 
 _MOST_HELD, _MOST_LAID = 7, 24
+_SCENES = ("cover", "pattern_")
 
 
 def cover_of(composer: Composer) -> Cover:
@@ -21,6 +22,7 @@ def cover_of(composer: Composer) -> Cover:
     details, theme = issue.details, issue.theme()
     own = issue.folders.find(details.cover) if details.cover else None
     described = composer.wording.describe_art(details.cover, own) if own else ""
+    figure = details.cover if _is_a_figure(issue) else ""
     return Cover(
         series=say(details.series),
         edition=say(word("edition")),
@@ -37,11 +39,18 @@ def cover_of(composer: Composer) -> Cover:
         # The month's composition could put its title over anything in an author's picture.
         layout=details.cover_layout or ("sky" if details.cover else theme.cover_layout),
         backdrop=theme.cover,
-        mascot=details.mascot.art if details.mascot else "",
+        mascot=figure or (details.mascot.art if details.mascot else ""),
         play=_chosen(composer) or _usual(composer),
-        picture=details.cover,
+        picture="" if figure else details.cover,
         alt=described or plain(say(word("alt_cover"))),
     )
+
+
+def _is_a_figure(issue: Issue) -> bool:
+    """One of printkit's own drawings has no ground, so it stands in the scene as a mascot does."""
+    name, folders = issue.details.cover, issue.folders
+    found = folders.find(f"art/{name}.svg") if name.isidentifier() and not name.startswith(_SCENES) else None
+    return found is not None and any(found.is_relative_to(each) for each in folders.templates)
 
 
 def _is_inherited(issue: Issue, key: str) -> bool:

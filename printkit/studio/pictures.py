@@ -71,7 +71,7 @@ def pixels(page: Page, look: Look, width: int) -> bytes:
 
 def looks(visit: Visit) -> dict[str, Any]:
     issue, labels = visit.draft().issue, labels_for("", visit.say)
-    theme = Path(issue.theme_source.place.file).stem
+    theme, details = Path(issue.theme_source.place.file).stem, issue.details
     return {
         "themes": [
             {"value": name, "label": labels.choice(("theme",), name)}
@@ -81,6 +81,7 @@ def looks(visit: Visit) -> dict[str, Any]:
             {"value": name, "label": labels.choice(("cover_layout",), name)} for name in get_args(CoverLayout)
         ],
         "theme": theme,
+        "drawn": repr((details.cover, details.mascot, details.logo, details.cover_pieces, details.seal)),
         "layout": issue.details.cover_layout
         or ("sky" if issue.details.cover else issue.theme().cover_layout),
     }

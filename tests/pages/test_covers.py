@@ -30,7 +30,7 @@ from printkit.press.papers import A5, BOOK_PAPERS, MM, PAPERS
 from printkit.press.preflight import preflight
 from printkit.press.profiles import PROFILES
 from printkit.rules.layouts import CoverLayout
-from printkit.rules.scenes import Die, Spot
+from printkit.rules.scenes import Art, Die, Spot
 
 LAYOUTS = get_args(CoverLayout)
 TITLES = (
@@ -219,3 +219,22 @@ def test_what_is_inherited_gives_way_to_a_new_title_month_and_game(tmp_path):
 def test_a_slip_is_reported_at_its_line(tmp_path, text, complaint):
     with pytest.raises(BadInput, match=f"issue.yaml:2: .*{complaint}"):
         cover_with(tmp_path, text)
+
+
+@pytest.mark.parametrize("title", ["ねこ", "ねこの下剋上", "Cat Kings"])
+def test_a_scroll_ends_over_a_head_at_the_table_or_hides_it_whole(title):
+    page = drawn(layout="scroll", title=wording().say(title), backdrop="cover_palace", mascot="")
+    boxes = (each.box for each in found(page, Shape) if each.item.fill == "accent")
+    foot = max(bottom for left, top, right, bottom in boxes if right - left > 100 and bottom - top < 15)
+    assert foot < 252 or foot > 395
+
+
+def test_a_bundled_drawing_stands_in_the_scene(tmp_path):
+    cover = cover_with(tmp_path, "cover: cat")
+    assert (cover.mascot, cover.picture) == ("cat", "")
+
+
+@pytest.mark.parametrize("layout", [each for each in LAYOUTS if each != "window"])
+def test_a_wide_picture_is_laid_on_the_backdrop(layout):
+    page = drawn(layout=layout, picture="cat")
+    assert {Art("cat"), Art(january()[1].backdrop)} <= {each.item.meaning for each in found(page, Stamp)}

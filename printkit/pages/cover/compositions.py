@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
 from printkit.display.geometry import Box, Outline, box, circle, ellipse, polyline
 from printkit.document.documents import Cover
@@ -21,6 +22,7 @@ from printkit.pages.cover.scene import (
     draw_backdrop,
     draw_mascot,
     draw_play,
+    fills_page,
     outline_of,
 )
 from printkit.rules.layouts import CoverLayout
@@ -28,6 +30,8 @@ from printkit.rules.layouts import CoverLayout
 Words = Callable[[], None]
 
 _SLANT = -9
+_OVER_HEADS, _TO_THE_TABLE = 122, 308
+"""A scroll ends over the head of anybody at the backdrop's table, or else hides the whole of them."""
 _OPEN = Places(
     (12, 416, 250, 522),
     (20, 400, 400, 524),
@@ -68,7 +72,7 @@ def sky(pen: Pen, cover: Cover, page: Box) -> Words:
         Grip(314, 400, 80, -24),
     )
     with _picture(pen, cover):
-        draw_backdrop(pen, cover, page)
+        draw_backdrop(pen, cover, page, room=(24, 268, 396, 516))
         draw_mascot(pen, cover, Pose(122, 486, 226, -3))
         draw_play(pen, cover, places if cover.mascot else _OPEN)
     return lambda: draw_headline(pen, cover, (20, 68, 400, 262), "arch")
@@ -85,7 +89,7 @@ def table(pen: Pen, cover: Cover, page: Box) -> Words:
         Grip(300, 456, 68, -24),
     )
     with _picture(pen, cover):
-        draw_backdrop(pen, cover, page)
+        draw_backdrop(pen, cover, page, room=(24, 256, 396, 516))
         draw_mascot(pen, cover, Pose(206, 476, 268, 5))
         if not cover.picture:
             with pen.clipped(outline_of(page)), pen.toned("art"):
@@ -107,7 +111,7 @@ def banner(pen: Pen, cover: Cover, page: Box) -> Words:
         Grip(92, 408, 84, 24),
     )
     with _picture(pen, cover):
-        draw_backdrop(pen, cover, page)
+        draw_backdrop(pen, cover, page, room=(24, 276, 396, 520))
         with pen.clipped(outline_of(page)), pen.moved(210, 172, turn=_SLANT):
             with pen.toned("art"):
                 pen.shape(box(-280, -84, 560, 168), "accent", "ink", LINE)
@@ -140,7 +144,7 @@ def poster(pen: Pen, cover: Cover, page: Box) -> Words:
     crest: Outline = (("M", left - 9, 388), ("C", 110, 366, 250, 416, right + 9, 372))
     wave = (*crest, ("L", right + 9, bottom + 9), ("L", left - 9, bottom + 9), ("Z",))
     with _picture(pen, cover):
-        draw_backdrop(pen, cover, page, 110 if cover.mascot else 160, 404)
+        draw_backdrop(pen, cover, page, 110 if cover.mascot else 160, 404, (20, 84, 400, 364))
         is_over_table = cover.play.table and not cover.play.board
         draw_mascot(pen, cover, Pose(180, 334, 272, -4) if is_over_table else Pose(128, 376, 256, -4))
         draw_play(pen, cover, places if cover.mascot else _HIGH)
@@ -208,10 +212,15 @@ def scroll(pen: Pen, cover: Cover, page: Box) -> Words:
     logo = (
         logo_of(pen, cover, 134, 306, "column", ON_PAPER, 96)
         if is_upright
-        else logo_of(pen, cover, 204, 150, "bounce", ON_PAPER)
+        else logo_of(pen, cover, 216, _OVER_HEADS, "bounce", ON_PAPER)
     )
     width, height = max(logo.width + 24, 88), logo.height + 30
+    length = height
+    if is_upright and not (cover.picture and fills_page(pen, cover)):
+        width, length = max(width, 112), max(height, _TO_THE_TABLE)
+        height = max(height, length - 56)
     left, top = 398 - width, 86
+    sheet = top + (length - height) / 2
     places = Places(
         (140, 446, 408, 516),
         (60, 436, 400, 520),
@@ -229,27 +238,31 @@ def scroll(pen: Pen, cover: Cover, page: Box) -> Words:
         Grip(130, 420, 84, 14),
     )
     with _picture(pen, cover):
-        draw_backdrop(pen, cover, page)
+        room = (10, 200, left - 16, 416) if is_upright else (24, top + length + 24, 396, 516)
+        draw_backdrop(pen, cover, page, room=room)
         cord = polyline([(left + 12, top - 6), (left + width / 2, 50), (left + width - 12, top - 6)])
         pen.shape(cord, stroke="paper", width=LINE * 2.2)
         pen.shape(cord, stroke="ink", width=LINE)
-        mount = box(left - 7, top - 6, width + 14, height + 14)
-        _patterned(pen, mount, (left - 7, top - 6, left + width + 7, top + height + 8))
+        mount = box(left - 7, top - 6, width + 14, length + 14)
+        _patterned(pen, mount, (left - 7, top - 6, left + width + 7, top + length + 8))
         pen.shape(mount, stroke="ink", width=LINE)
-        pen.shape(box(left, top + 4, width, height - 8, 3), "paper", "ink", 1.4)
-        for y in (top - 11, top + height + 4):
+        pen.shape(box(left, sheet + 4, width, height - 8, 3), "paper", "ink", 1.4)
+        for y in (top - 11, top + length + 4):
             pen.shape(box(left - 13, y, width + 26, 9, 4.5), "accent", "ink", LINE)
         draw_mascot(
             pen,
             cover,
             Pose(min(146, left / 2 + 4) if is_upright else 132, 456, 256 if is_upright else 224, -3),
         )
-        draw_play(pen, cover, places if cover.mascot else alone)
+        if is_upright and cover.picture and not fills_page(pen, cover):
+            draw_play(pen, replace(cover, picture=""), alone._replace(board=(100, 420, 320, 526)))
+        else:
+            draw_play(pen, cover, places if cover.mascot else alone)
 
     def words() -> None:
         room = left - 44
         draw_slip(pen, slip_of(pen, cover.kicker, 20, room, "accent/55", 3), 22 + room / 2, 84)
-        draw_logo(pen, logo, left + width / 2, top + 15)
+        draw_logo(pen, logo, left + width / 2, top + (length - logo.height) / 2)
 
     return words
 

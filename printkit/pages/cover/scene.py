@@ -1,6 +1,7 @@
 """The cover's picture: a backdrop, the mascot, and the game in play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.display.geometry import Box, Outline, box
@@ -18,7 +19,8 @@ WIDTH, HEIGHT = 420, 600
 HORIZON = 400
 SCENE = 300
 """The height of the picture where it stands without the cover, and of a backdrop that is not a whole page."""
-_PICTURE = 274
+_BORDER, _TILT, _WIDEST = 7, -2, 1.6
+"""Of a print."""
 _UPRIGHT = 0.8
 _RIM = 3.2
 
@@ -72,16 +74,21 @@ def fills_page(pen: Pen, cover: Cover) -> bool:
     return pen.look.aspect(cover.picture or cover.backdrop) <= _UPRIGHT
 
 
-def draw_backdrop(pen: Pen, cover: Cover, page: Box, rise: float = 0, foot: float = 530) -> None:
-    """A whole page's is moved up by `rise`. A wide one stands on a band of the pattern, at `foot`."""
+def draw_backdrop(
+    pen: Pen, cover: Cover, page: Box, rise: float = 0, foot: float = 530, room: Box | None = None
+) -> None:
+    """A whole page's is moved up by `rise`. A wide one stands on a band of the pattern, at `foot`.
+
+    An author's picture that cannot fill the page is a print in `room`, laid on the theme's backdrop.
+    """
     left, top, right, bottom = page
     name = cover.picture or cover.backdrop
     pen.shape(outline_of(page), "tint")
-    if not fills_page(pen, cover):
-        if cover.picture:
-            fill_with_art(pen, name, left, foot - _PICTURE, right - left, _PICTURE)
-        else:
-            draw_art(pen, name, 0, foot - SCENE, WIDTH, SCENE, bleeds=True)
+    if cover.picture and not fills_page(pen, cover):
+        draw_backdrop(pen, replace(cover, picture=""), page, rise, foot)
+        _draw_print(pen, cover.picture, room or page)
+    elif not fills_page(pen, cover):
+        draw_art(pen, name, 0, foot - SCENE, WIDTH, SCENE, bleeds=True)
         draw_pattern(pen, left, foot, right - left, bottom - foot, 0.8)
         pen.shape(box(left, foot - 1, right - left, LINE), "ink")
     elif cover.picture or not is_drawing(pen.look.find_art(name)):
@@ -89,6 +96,21 @@ def draw_backdrop(pen: Pen, cover: Cover, page: Box, rise: float = 0, foot: floa
     else:
         with pen.clipped(outline_of(page)):
             draw_art(pen, name, 0, -rise, WIDTH, WIDTH / pen.look.aspect(name), bleeds=True)
+
+
+def _draw_print(pen: Pen, name: str, room: Box) -> None:
+    left, top, right, bottom = room
+    width, height = right - left - 2 * _BORDER, bottom - top - 2 * _BORDER
+    # A narrow room crops a wide picture as far as a square, or it would be a postage stamp.
+    aspect = min(pen.look.aspect(name), _WIDEST, max(1, width / height))
+    width = min(width, height * aspect)
+    height = width / aspect
+    with pen.moved((left + right) / 2, (top + bottom) / 2, turn=_TILT):
+        border = box(
+            -width / 2 - _BORDER, -height / 2 - _BORDER, width + 2 * _BORDER, height + 2 * _BORDER, 4
+        )
+        pen.shape(border, "paper", "ink", LINE)
+        fill_with_art(pen, name, -width / 2, -height / 2, width, height)
 
 
 def draw_mascot(pen: Pen, cover: Cover, pose: Pose) -> None:

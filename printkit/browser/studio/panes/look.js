@@ -1,6 +1,6 @@
 // Themes, covers and pictures, chosen by sight.
 
-import { h, useEffect, useState } from "../../vendor/preact.js";
+import { h, useEffect, useMemo, useState } from "../../vendor/preact.js";
 import { Form } from "../form/form.js";
 import { card, faults, note } from "../parts.js";
 import { DropZone } from "../picture-picker.js";
@@ -56,8 +56,8 @@ export function Look() {
   const workshop = useWorkshop();
   const { answer, problems } = useAsked("looks");
   useEffect(() => showCover(workshop), []);
-  // Drawn as the issue was when the pane opened, or each choice would draw them all again.
-  const [revision] = useState(workshop.shown.revision);
+  // Drawn again for a new picture, mascot or lettering, but not for each choice among them.
+  const revision = useMemo(() => workshop.shown.revision, [answer?.drawn]);
   const asked = (/** @type {Record<string, string>} */ more) => String(new URLSearchParams({ v: revision, ...more }));
   return [
     faults(problems, () => null),
@@ -80,7 +80,12 @@ export function Look() {
     card(
       say("表紙を、自分の写真や絵にする", "Your own picture on the cover"),
       h(DropZone, { onPick: (value) => change(workshop, "set_value", { path: ["cover"], value }) }),
-      note(say("たて長の写真は、表紙いっぱいに入ります。", "An upright picture fills the whole cover.")),
+      note(
+        say(
+          "たて長の写真は表紙いっぱいに、横長の写真は白いふちをつけて入ります。",
+          "An upright picture fills the whole cover, and a wide one is laid on it as a print.",
+        ),
+      ),
       h(Form, { keys: ["cover"] }),
     ),
     card(say("キャラクターと題字", "Mascot and lettering"), h(Form, { keys: LOOK_KEYS.slice(3) })),
