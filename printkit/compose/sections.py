@@ -94,15 +94,16 @@ def before_the_end(sections: list[str]) -> list[str]:
 def without_left_out(blocks: b.Blocks) -> b.Blocks:
     """A heading goes too, if it had nothing under it but examples that are left out."""
     kept: list[b.Block] = []
-    is_emptied = False
+    anchors: list[b.Anchor] = []  # They name whatever comes next, which may be the next chapter.
     for block in (*blocks, None):
-        if isinstance(block, b.Anchor) and block.name.startswith(LEFT_OUT):
-            is_emptied = True
+        if isinstance(block, b.Anchor):
+            anchors.append(block)
             continue
-        if block is None or isinstance(block, b.Heading):
+        named = [each for each in anchors if not each.name.startswith(LEFT_OUT)]
+        if named != anchors and (block is None or isinstance(block, b.Heading)):
             level = block.level if block else 0
-            while is_emptied and kept and isinstance(kept[-1], b.Heading) and kept[-1].level >= level:
+            while kept and isinstance(kept[-1], b.Heading) and kept[-1].level >= level:
                 kept.pop()
-        is_emptied = False
-        kept += [] if block is None else [block]
+        kept += [*named, block] if block else named
+        anchors = []
     return tuple(kept)

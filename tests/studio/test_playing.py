@@ -162,7 +162,9 @@ def book_text(studio):
 
 def test_a_saved_turn_is_printed_until_the_rules_outgrow_it(studio):
     studio.issue = "own"
-    own_issue(studio.folder, "furigana: none\nbook: {sections: [play]}", "2027-02")
+    own_issue(studio.folder, "furigana: none\nbook: {sections: [play, scoring]}", "2027-02")
+    for lang in ("ja", "en"):
+        write(studio.folder / lang / "scoring.md", '{{ anchor("scoring") }}\n# 得点\n\n数えます。')
     game = studio("sit_down", players=2, seat=0, bot="greedy", seed="a")
     stale = game["moment"]
     while not game["told"]:
