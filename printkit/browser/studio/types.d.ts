@@ -52,6 +52,7 @@ export interface Target {
   table?: Path;
   square?: number;
   word?: string;
+  turn?: string;
   file?: string;
   line?: number | null;
   /** What was clicked on, or the finding that leads here. */
