@@ -70,8 +70,8 @@ def _handled_alike(claim: Quantity, its: Sequence[Quantity], facts: Facts) -> li
     )
     found = list(filter(is_alike, (*its, *(cards if is_a_card(claim.thing) else ()))))
     told = [each for each in facts.told if is_alike(each) and {claim.thing, NAME + claim.thing} & each.cues]
-    # One of those rules is not held to another.
-    if not found and all((each.text, each.start) != (claim.text, claim.start) for each in told):
+    # One of those rules is not held to another, and a summary may repeat any of them.
+    if not found and all((each.text, each.acts) != (claim.text, claim.acts) for each in facts.told):
         found = [each for each in told if each.unit == "pieces"]
     # 1枚ずつ says how they are dealt, and not how many.
     return [each for each in found if not (each.is_each and each.values == (1,))] or found

@@ -14,6 +14,13 @@ from printkit.rules.scenes import Art, Die, FaceDown, Groups, Pawn, Piece, Spot,
 from printkit.rules.settings import in_language
 
 _MOST_HELD, _MOST_LAID = 7, 24
+_SIGNS = {
+    sign: f"{sign}《{reading}》"
+    for sign, reading in re.findall(
+        r"(\w)(\w+)", "子ね 丑うし 寅とら 卯う 辰たつ 巳み 午うま 未ひつじ 申さる 酉とり 戌いぬ 亥い"
+    )
+}
+"""Alone, most of these kanji would be read another way."""
 _SCENES = ("cover", "pattern_")
 
 
@@ -25,8 +32,8 @@ def cover_of(composer: Composer) -> Cover:
     figure = details.cover if _is_a_figure(issue) else ""
     return Cover(
         series=say(details.series),
-        edition=say(word("edition")),
-        month=(say(word("cover_month")), say(word("cover_month_unit"))),
+        edition=say(word("edition" if details.dated else "edition_undated")),
+        month=(say(word("cover_month")), say(word("cover_month_unit"))) if details.dated else ((), ()),
         kicker=say(details.kicker),
         title=say(details.title),
         marks=_marks(composer),
@@ -35,7 +42,7 @@ def cover_of(composer: Composer) -> Cover:
             (say(word(f"{key}_label")), say(word(f"{key}_badge"))) for key in ("players", "time", "age")
         ),
         credit=say(word("cover_credit")) if details.credit else (),
-        seal=say(details.seal),
+        seal=say(_SIGNS.get(details.seal, details.seal)),
         # The month's composition could put its title over anything in an author's picture.
         layout=details.cover_layout or ("sky" if details.cover else theme.cover_layout),
         backdrop=theme.cover,

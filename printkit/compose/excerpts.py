@@ -10,7 +10,8 @@ from printkit.document.text import plain
 from printkit.document.walking import every_text, walk
 
 HEADINGS = {
-    "summary": re.compile("どんな|概要|はじめに|目的|ストーリー|^$|about|overview|intro|aim|goal", re.I),
+    "summary": re.compile("どんな|概要|はじめに|目的|ストーリー|about|overview|intro|aim|goal", re.I),
+    "turn": re.compile("手番|自分の番|ターン|進め方|すすめかた|(遊び|あそび)(方|かた)|turn|to play", re.I),
     "ending": re.compile("終了|終わり|おわり|勝ち|勝敗|勝利|\\bend|winn", re.I),
 }
 _LONGEST = {"ja": 200, "en": 450}
@@ -32,7 +33,7 @@ def steps(blocks: b.Blocks) -> b.Items | None:
 
 def passage(blocks: b.Blocks, about: str, lang: str) -> b.Blocks:
     """The words under the headings of that kind."""
-    found, is_wanted = list[b.Block](), bool(HEADINGS[about].search(""))
+    found, is_wanted = list[b.Block](), False
     for block in blocks:
         if isinstance(block, b.Heading):
             is_wanted = bool(HEADINGS[about].search(plain(block.text)))

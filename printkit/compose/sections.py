@@ -4,6 +4,7 @@ import re
 
 from printkit.document import blocks as b
 from printkit.issue.load import Issue
+from printkit.issue.text import read_text
 from printkit.problems import BadInput, Place, gathered, problem, unknown
 
 SAMPLE_TURNS = "sample_turns"
@@ -54,6 +55,10 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
             for name in usual
             if name in own or name not in ("opening", "head_starts", "contents" * is_short)
         ]
+        # The author's own chapter of what is needed has the picture already.
+        play = issue.folders.find(f"{lang}/play.md")
+        if play and "components" not in own and 'figure("components")' in read_text(play):
+            usual = [name for name in usual if name != "components"]
     chosen = [name for each in book.sections or usual if (name := each.removesuffix(".md")) not in _FIXED]
     chosen = [name for name in chosen if name in files or not _OF_ONE_EDITION.fullmatch(name)]
     return [name for name in (*chosen, *_FIXED) if not {name, f"{name}.md"} & set(book.omit)]

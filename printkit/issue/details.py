@@ -131,6 +131,13 @@ class Details(Settings, frozen=True, kw_only=True):
     month: Annotated[
         str, about("The issue's year and month, as 2027-01.", ja="この号の年と月。2027-01 のように。")
     ]
+    dated: Annotated[
+        bool,
+        about(
+            "Whether the cover shows the number and the month, as a magazine's does.",
+            ja="雑誌のように、号数と年月を表紙にのせるかどうか。",
+        ),
+    ] = True
     released: Annotated[
         str, about("The day of publication, as 2026-12-25.", ja="発行日。2026-12-25 のように。")
     ] = ""
@@ -305,7 +312,7 @@ class Details(Settings, frozen=True, kw_only=True):
     def seal(self) -> str:
         if self.zodiac is not None:
             return self.zodiac
-        return _ZODIAC[self.first_day.year % 12] if self.first_day.month == 1 else ""
+        return _ZODIAC[self.first_day.year % 12] if self.first_day.month == 1 and self.dated else ""
 
 
 def _date(text: str, parts: int) -> date | None:

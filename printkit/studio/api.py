@@ -57,7 +57,7 @@ _OF_AN_ISSUE: tuple[Call, ...] = (
     *(overview.overview, forms.form, effects.effect, pictures.looks),
     *(drawings.pictures, drawings.likely_pictures),
     *(texts.texts, texts.text, texts.words, filled.filled, inserts.inserts),
-    *(tables.tables, tables.table, tables.shift_squares, readings.doubtful),
+    *(tables.tables, tables.table, tables.shift_squares, readings.doubtful, readings.title_readings),
     *(sources.source, sources.page_map, sources.printed, sample_turns.saved_turns),
     *(playing.game_in_play, playing.sit_down, playing.move, playing.take_back),
     *(checking.check, balance.balance, goods.show_for, goods.make_pdfs, goods.make_web, goods.make_booth),

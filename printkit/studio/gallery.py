@@ -50,6 +50,9 @@ def start(workspace: Workspace, say: str, *, start: str, title: str, author: str
     project = workspace.project(name)
 
     given = {"title": title.strip(), "author": author.strip()}
+    if start.startswith("bare_"):
+        given["theme"] = "classic"  # Nothing says yet that it is a game for a season.
+    is_seasonal = any(each.issue.id == start and not each.is_classic for each in _shelf())
     if classic := next(
         (each.issue.details for each in _shelf() if each.is_classic and each.issue.id == start), None
     ):
@@ -61,7 +64,7 @@ def start(workspace: Workspace, say: str, *, start: str, title: str, author: str
         return (
             now
             | {key: value for key, value in given.items() if value}
-            | {"series": "", "number": None}
+            | {"series": "", "number": None, "dated": is_seasonal}
             | ({"logo": ""} if "extends" in now else {})
         )
 

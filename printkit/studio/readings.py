@@ -33,6 +33,12 @@ def reading_data(proof: RunProof) -> dict[str, Any]:
     }
 
 
+def title_readings(visit: Visit) -> list[dict[str, Any]]:
+    """The cover's logo is a drawing, whose furigana cannot be clicked."""
+    issue = visit.draft().issue
+    return list(map(reading_data, proofs(Wording(issue, "ja").say(issue.details.title))))
+
+
 def doubtful(visit: Visit) -> list[dict[str, Any]]:
     return doubtful_in(visit.draft().issue) if visit.lang == "ja" else []
 

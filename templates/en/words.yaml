@@ -14,6 +14,7 @@ record: Games we played
 record_players: Who played
 record_winner: Winner
 edition: "{% if issue.number is not none %}No. {{ issue.number }} · {% endif %}{{ word('month', day=issue.first_day) }} {{ issue.first_day.year }}{{ ' · Unofficial' if issue.credit }}"
+edition_undated: "{{ 'Unofficial' if issue.credit }}"
 cover_month: "{{ word('month', day=issue.first_day)[:3] }}"
 cover_month_unit: "{{ issue.first_day.year }}"
 cover_credit: "Unofficial edition of a game from {{ issue.credit.source }}"

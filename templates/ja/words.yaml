@@ -11,6 +11,7 @@ record: あそんだ記録
 record_players: あそんだ人
 record_winner: 勝った人
 edition: "{% if issue.number is not none %}第{{ issue.number }}号　{% endif %}{{ issue.first_day.year }}年{{ issue.first_day.month }}月号{{ '　非公式版' if issue.credit }}"
+edition_undated: "{{ '非公式版' if issue.credit }}"
 cover_month: "{{ issue.first_day.month }}"
 cover_month_unit: 月号
 cover_credit: "原作：{{ issue.credit.source }}（この本は非公式版です）"

@@ -7,7 +7,7 @@ parts:
   - {box: [17, 4.2, 40.5, 11.5], text: <name>, size: 19, bold: true, colour: white, wrap: false, when: value}
   - {box: [5.3, 4.4, 10.8, 10.8], text: <value>, size: 20, bold: true, colour: <colour>, shape: circle, fill: white, padding: 1.1, wrap: false}
   - {box: [18.5, 18, 26, 27], picture: <picture>}
-  - {box: [19, 19, 25, 25], text: <name>, size: 20, bold: true, colour: <colour>, shape: circle, fill: <colour>/12, padding: 3.2, unless: picture}
+  - {box: [19, 19, 25, 25], text: <name>, size: 14, bold: true, colour: <colour>, shape: circle, fill: <colour>/12, padding: 2, wrap: false, unless: picture}
   - {box: [6, 18, 12, 13], fill: <colour>, radius: 2.2, when: stat1}
   - {box: [6.5, 18.4, 11, 5], text: <stat1_name>, size: 7.5, bold: true, colour: white, wrap: false}
   - {box: [6.5, 23.2, 11, 7.2], text: <stat1>, size: 20, bold: true, colour: white, wrap: false}
@@ -25,6 +25,7 @@ parts:
     when: kind
     stack:
       - {text: <text>, size: 11, fill: <colour>/9, radius: 2, padding: 1.2, share: 20}
+      - {fill: <colour>/9, radius: 2, share: 20, unless: text}
       - {text: {ja: "<line1_name>：<line1>", en: "<line1_name>: <line1>"}, size: 9, share: 9}
       - {text: {ja: "<line2_name>：<line2>", en: "<line2_name>: <line2>"}, size: 9, share: 9}
       - {text: <flavour>, size: 7.5, colour: <colour>, share: 7}
@@ -32,6 +33,7 @@ parts:
     unless: kind
     stack:
       - {text: <text>, size: 11, fill: <colour>/9, radius: 2, padding: 1.2, share: 20}
+      - {fill: <colour>/9, radius: 2, share: 20, unless: text}
       - {text: {ja: "<line1_name>：<line1>", en: "<line1_name>: <line1>"}, size: 9, share: 9}
       - {text: {ja: "<line2_name>：<line2>", en: "<line2_name>: <line2>"}, size: 9, share: 9}
       - {text: <flavour>, size: 7.5, colour: <colour>, share: 7}

@@ -9,9 +9,9 @@ from typing import get_args
 
 import pytest
 from display import Seen, found, shown
-from helpers import own_issue, program, text_of
+from helpers import own_issue, page_texts, program, text_of
 
-from printkit import BadInput, load_issue
+from printkit import BadInput, Edition, load_issue
 from printkit.compose.composer import Composer
 from printkit.compose.cover import cover_of
 from printkit.compose.look import look_of
@@ -238,3 +238,13 @@ def test_a_bundled_drawing_stands_in_the_scene(tmp_path):
 def test_a_wide_picture_is_laid_on_the_backdrop(layout):
     page = drawn(layout=layout, picture="cat")
     assert {Art("cat"), Art(january()[1].backdrop)} <= {each.item.meaning for each in found(page, Stamp)}
+
+
+def test_a_game_that_is_no_magazine_has_no_month_and_a_seal_has_its_sign_s_reading(tmp_path):
+    def front(text):
+        return Edition(load_issue(own_issue(tmp_path, text))).rulebook()
+
+    dated, undated = (page_texts(front(each))[0] for each in ("month: 2032-01", "dated: false"))
+    seal = cover_of(Composer(Wording(load_issue(own_issue(tmp_path, "month: 2032-01")), "ja"))).seal
+    assert "2032" in dated and [(each.text, each.ruby) for each in seal] == [("子", "ね")]
+    assert not any(each in undated for each in ("月号", "亥")) and "非公式版" in undated

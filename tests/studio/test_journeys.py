@@ -94,7 +94,7 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
     excel = 'No.\tカード名\t効果\t得点\t枚数\r\n1\tねこ\t"にゃあと\nなく"\t1\t2\r\n'
     excel += "2\tかさ\t\t2\t2\r\n3\tバス\t\t3\t2\r\n4\tぞう\t\t-5\t1\r\n"
     paste(page.get_by_label("1行目の名前", exact=True), excel)
-    expect(page.get_by_label("4列目の使いみち")).to_have_value("value")
+    expect(page.get_by_label("4列目の使いみち")).to_have_value("own")
     assert axe_faults(page) == []
     page.get_by_role("button", name="この4行に入れかえる").click()
     expect(page.locator("tbody tr")).to_have_count(4)
@@ -105,7 +105,7 @@ def test_a_game_with_its_own_cards(page, open_studio, tmp_path):
     Image.new("RGB", (1200, 1200), "orange").save(tmp_path / "ぞう.jpg")
     page.get_by_role("button", name="4行目の絵を選ぶ").click()
     page.locator("input[type=file]").set_input_files(tmp_path / "ぞう.jpg")
-    until(page, lambda: "4,ぞう,pictures/ぞう.jpg,ながいはな,-5,1" in cards.read_text("utf-8"))
+    until(page, lambda: "ぞう,pictures/ぞう.jpg,ながいはな,-5,1,4" in cards.read_text("utf-8"))
     assert "かさ,umbrella," in cards.read_text("utf-8")
 
     go_to("文章")

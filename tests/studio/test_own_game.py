@@ -14,10 +14,13 @@ MEMO = """ためし
 
 ■どんなゲーム？
 おみせをまわります。
+■内容物
+・カード
 ■手番
 1. めくります。
 【ハプニング】
 すてます。
+A 出店：だします。
 ■ゲームの終了
 おおいひとのかちです。"""
 
@@ -44,12 +47,14 @@ def test_a_table_with_two_numbers_and_a_memo_reach_the_cards_the_cover_and_the_l
     until(page, lambda: "おおいひと" in (folder / "ja/play.md").read_text("utf-8"))
     lines = (folder / "ja/play.md").read_text("utf-8").split("\n")
     headings = [each for each in lines if each.startswith("#")]
-    assert headings == ["# どんなゲーム？", "# 手番", "## ハプニング", "# ゲームの終了"]
+    assert headings == ["# どんなゲーム？", "# 内容物", "# 手番", "## ハプニング", "# ゲームの終了"]
+    assert "すてます。  " in lines
     assert next(filter(None, lines)) == headings[0]
     expect(page.get_by_text("have gone to the cover")).to_be_visible()
     with ENGINE:
         edition = Edition(issue := load_issue(folder), furigana="none")
-        card, back = page_texts(edition.cards())[0], page_texts(edition.rulebook())[-1]
+        card, (*book, back) = page_texts(edition.cards())[0], page_texts(edition.rulebook())
+    assert "用意するもの" not in "".join(book)
     players = issue.game.rules.players
     assert (players.min, players.max, issue.details.minutes, issue.details.age) == (3, 5, 20, 8)
     assert all(each in "".join(card.split()) for each in ("やたい", "コスト7", "点数9", "ひく。"))
@@ -92,3 +97,10 @@ def test_the_pages_on_show_can_be_a_print_shop_s(studio):
     assert bleed() == 0
     studio("show_for", profile="press")
     assert bleed() == 3
+
+
+def test_the_title_s_furigana_can_be_corrected(studio):
+    studio.start("bare_plain", title="やたい通り")
+    (found,) = studio("title_readings")
+    studio("settle", **{key: found[key] for key in ("word", "kana", "file", "line")}, reading="どお")
+    assert (found["reading"], studio("title_readings")[0]["reading"]) == ("とお", "どお")

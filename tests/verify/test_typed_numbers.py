@@ -206,3 +206,10 @@ def test_sentences_as_authors_would_type_them():
     print(counts)
     assert counts[True, True] >= 0.95 * (counts[True, True] + counts[True, False])
     assert counts[False, True] <= 0.02 * (counts[False, True] + counts[False, False])
+
+
+def test_a_limit_on_a_hand_is_not_held_to_the_deal(tmp_path):
+    write(tmp_path / "issue.yaml", "title: あ\nmonth: 2027-11\ndecks: {a: {cards: [{name: あ, count: 36}]}}")
+    write(tmp_path / "ja/play.md", "カードをよく切り、1人に4枚ずつ配ります。\n\n※手札の上限は7枚。")
+    write(tmp_path / "ja/quick.md", "手札の上限は7枚。\n\nカードを5枚ずつ配る。")
+    assert false_in(tmp_path) == [("quick.md", 3, "5枚")]

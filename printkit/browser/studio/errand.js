@@ -5,6 +5,8 @@ import { faults, placeButton } from "./parts.js";
 import { say } from "./say.js";
 import { useWorkshop } from "./use.js";
 
+const STALE = say("そのあと書きかえたので、もう一度おしてください。", "You have made changes since. Run it again.");
+
 /**
  * One button both starts and cancels, so that the keyboard's focus stays on it.
  * @param {{of: ReturnType<typeof import("./use.js").useErrand<any>>, label: string, onStart: () => void}} props
@@ -15,10 +17,8 @@ export function Running({ of: { errand, isStale, cancel }, label, onStart }) {
   const told = {
     working: say("作業しています…", "Working…"),
     cancelled: say("やめました。", "Cancelled."),
-    failed: say("先に直すところがあります。", "Something needs mending first."),
-    done: isStale
-      ? say("そのあと書きかえたので、もう一度おしてください。", "You have made changes since. Run it again.")
-      : say("できました。", "Done."),
+    failed: isStale ? STALE : say("先に直すところがあります。", "Something needs mending first."),
+    done: isStale ? STALE : say("できました。", "Done."),
   };
   return [
     h(

@@ -1,4 +1,4 @@
-// The head of a pasted memo: its title, and a line such as 2〜4人／15分／8歳以上, which belong on the cover.
+// The head of a pasted memo: its title, its author, and a line such as 2〜4人／15分／8歳以上, which belong on the cover.
 
 /** @type {[RegExp, string[][]][]} */
 const BADGES = [
@@ -11,6 +11,7 @@ const BADGES = [
   ],
   [/(?:\d+ ?[~〜-] ?)?(\d+) ?(?:分|min(?:ute)?s?)/i, [["minutes"]]],
   [/(\d+) ?(?:(?:歳|才|さい)(?:以上|から|[~〜])?|\+)/, [["age"]]],
+  [/^(?:作者?|制作|ゲームデザイン|by) ?: ?(.+)/i, [["author"]]],
 ];
 const AROUND = /プレイ|人数|時間|対象|年齢|約|程度|くらい|ages?|about|[\s/|・,、:()]/gi;
 const HEAD = 5;
@@ -40,3 +41,15 @@ export function withoutHead(text, title) {
   });
   return { text: rest.join("\n"), settings };
 }
+
+/**
+ * Its own chapter of what is in the box gets the picture, and the book then has no second one.
+ * @param {string} markdown
+ */
+export const withComponents = (markdown) =>
+  markdown.includes('figure("components")')
+    ? markdown
+    : markdown.replace(
+        /^# (用意するもの|入っているもの|内容物|セット内容|コンポーネント|components|contents)\n\n/im,
+        '$&{% if has("things") %}\n{{ figure("components") }}\n{% endif %}\n\n',
+      );

@@ -84,7 +84,7 @@ export function useErrand(kind) {
   }, [query]);
   return {
     errand,
-    isStale: Boolean(errand?.result) && errand?.revision !== shown.revision,
+    isStale: (Boolean(errand?.result) || errand?.status === "failed") && errand?.revision !== shown.revision,
     /** @type {(name: string, given?: object) => void} */
     start: (name, given) => void follow(allSaved().then(() => call(query, name, given))).catch(complain),
     cancel: () => void follow(call(query, "errand", { kind, cancel: true })).catch(complain),

@@ -24,14 +24,16 @@ def draw_masthead(pen: Pen, cover: Cover, bleed: float) -> None:
     edition = min(pen.look.width(cover.edition, small) + 1, 128 if cover.series else right - _MARGIN)
     if cover.series:
         _band(pen, bleed)
-        _month(pen, cover, _MARGIN + 23, 41)
-        _series(pen, cover, left, right - edition - 8)
-    else:
+        if any(cover.month):
+            _month(pen, cover, _MARGIN + 23, 41)
+        _series(pen, cover, left if any(cover.month) else _MARGIN, right - edition - 8)
+    elif cover.edition:
         start = right - edition - 14
         pen.shape(
             box(start, -bleed - 20, WIDTH + bleed + 20 - start, _BAND + bleed + 20, 14), "paper", "ink", 2
         )
-    pen.label(cover.edition, small, right, 38 if cover.series else 34, edition)
+    if cover.edition:
+        pen.label(cover.edition, small, right, 38 if cover.series else 34, edition)
     if cover.seal:
         with pen.moved(WIDTH - _MARGIN - 16, 38, turn=6):
             pen.shape(box(-18, -18, 36, 36, 8), "main", "ink", 2)

@@ -5,7 +5,7 @@ import { tickBox } from "../../viewer/controls.js";
 import { Dialog } from "../dialog.js";
 import { button, note, optionsOf, typedIn } from "../parts.js";
 import { say } from "../say.js";
-import { isForNotes, keyOf } from "./cells.js";
+import { isForNotes, isOwn, keyOf } from "./cells.js";
 
 /** @typedef {import("./grid.js").Column} Column */
 
@@ -20,7 +20,7 @@ const ROLES = {
 };
 
 /**
- * Each column's key, by its heading. None is given twice, and of several numbers none is the large one.
+ * Each column's key, by its heading. None is given twice, and a number keeps its own heading if there is more to the card.
  * @param {string[]} headings
  * @param {Record<string, string>} known
  * @param {Column[]} columns
@@ -31,7 +31,7 @@ export function guessed(headings, known, columns) {
   for (const { key, like } of columns.toSorted((a, b) => isLast(a) - isLast(b))) {
     const fits = (/** @type {number} */ n) => !keys[n] && new RegExp(like, "i").test(headings[n].normalize("NFKC"));
     const [first, second] = like && !keys.includes(key) ? [...keys.keys()].filter(fits) : [];
-    if (first !== undefined && !(key === "value" && second)) keys[first] = key;
+    if (first !== undefined && !(key === "value" && (second || keys.includes("text")))) keys[first] = key;
   }
   return keys;
 }
@@ -69,7 +69,10 @@ export function Pasting({ cells, known, columns, headings, isADeck, onReplace, o
   const [keys, setKeys] = useState(
     cells[0].map((heading, n) =>
       hasHeadings
-        ? (guesses[n] ?? ((isADeck ? heading : headings.includes(heading)) && !isForNotes(heading) ? AS_IT_IS : NOTES))
+        ? (guesses[n] ??
+          ((headings.includes(heading) && !isForNotes(heading)) || (isADeck && isOwn(heading, known))
+            ? AS_IT_IS
+            : NOTES))
         : (keyOf(headings[n] ?? "", known) ?? NOTES),
     ),
   );

@@ -4,8 +4,9 @@ import { h } from "../../vendor/preact.js";
 import { fieldViews } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { card, note } from "../parts.js";
+import { ReadingForm } from "../reading.js";
 import { say } from "../say.js";
-import { useWorkshop } from "../use.js";
+import { useAsked, useWorkshop } from "../use.js";
 
 /** @typedef {import("../types").Field} Field */
 
@@ -15,7 +16,7 @@ export const PIECES_KEYS = ["decks", "tokens", "card_sheets"];
 const ABOUT = [
   [
     say("表紙にのること", "On the cover"),
-    ["title", "kicker", "tagline", "series", "number", "month", "age", "minutes"],
+    ["title", "kicker", "tagline", "series", "number", "month", "dated", "age", "minutes"],
   ],
   [say("奥付にのること", "In the colophon"), ["author", "contact", "released", "version", "terms"]],
 ];
@@ -24,6 +25,13 @@ const ABOUT = [
 const singlesFirst = (fields) =>
   fieldViews(fields.toSorted((a, b) => Number(Boolean(a.children)) - Number(Boolean(b.children))));
 
+function TitleReadings() {
+  /** @type {import("../types").Reading[]} */
+  const found = useAsked("title_readings").answer ?? [];
+  const forms = found.map((reading, n) => h(ReadingForm, { key: n + reading.word + reading.reading, reading }));
+  return useWorkshop().lang === "ja" && found.length > 0 && card(say("題名のふりがな", "The title's furigana"), forms);
+}
+
 export function About() {
   /** @param {Field[]} fields */
   function arrange(fields) {
@@ -31,7 +39,7 @@ export function About() {
       keys.flatMap((key) => fields.filter((each) => each.path[0] === key));
     const others = fields.filter((each) => !named(ABOUT.flatMap(([, keys]) => keys)).includes(each));
     return [
-      ABOUT.map(([title, keys]) => card(title, fieldViews(named(keys)))),
+      ABOUT.map(([title, keys], n) => [card(title, fieldViews(named(keys))), !n && h(TitleReadings, null)]),
       card(say("本のつくり", "More about the book"), singlesFirst(others)),
     ];
   }

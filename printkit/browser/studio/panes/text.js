@@ -7,7 +7,7 @@ import { call } from "../calls.js";
 import { Editor, insert } from "../editor.js";
 import { Chooser } from "../form/chooser.js";
 import { Helpers, PictureSizes, pictureText } from "../helpers.js";
-import { withoutHead } from "../memo.js";
+import { withComponents, withoutHead } from "../memo.js";
 import { useOpenFile } from "../open-file.js";
 import { button, faults, note, optionsOf, typedIn } from "../parts.js";
 import { upload } from "../picture-picker.js";
@@ -62,7 +62,7 @@ function OneText({ name, label, isBare }) {
     const { text, settings } = withoutHead(pasted, workshop.shown.title);
     for (const each of settings) change(workshop, "set_value", each);
     setHasBadges(settings.length > 0);
-    return tidied(text);
+    return withComponents(tidied(text));
   }
   /** @param {number} line */
   function onPoint(line) {
