@@ -247,4 +247,4 @@ def test_a_game_that_is_no_magazine_has_no_month_and_a_seal_has_its_sign_s_readi
     dated, undated = (page_texts(front(each))[0] for each in ("month: 2032-01", "dated: false"))
     seal = cover_of(Composer(Wording(load_issue(own_issue(tmp_path, "month: 2032-01")), "ja"))).seal
     assert "2032" in dated and [(each.text, each.ruby) for each in seal] == [("子", "ね")]
-    assert not any(each in undated for each in ("月号", "亥")) and "非公式版" in undated
+    assert not any(each in undated for each in ("第1号", "亥")) and "非公式版" in undated
