@@ -13,7 +13,9 @@ from printkit.publish.registry import DocumentKind
 
 WIDTHS = (400, 600, 800, 1200, 1600, 2400, 3200)
 """Pictures come in these widths, in pixels."""
-_PICTURES_KEPT = 40
+_PICTURES_KEPT = 24
+_WIDEST_UNPACKED = 800
+"""Sending a small picture to this machine's own browser is quicker than compressing it."""
 
 
 class Pages:
@@ -49,7 +51,7 @@ class Pages:
         if not (1 <= number <= len(self.shapes) and width in WIDTHS):
             return None
         if not (picture := self._pictures.get((number, width))):
-            picture = picture_of(*self.sheet(number - 1), width)
+            picture = picture_of(*self.sheet(number - 1), width, width > _WIDEST_UNPACKED)
             if len(self._pictures) >= _PICTURES_KEPT:
                 self._pictures.clear()
             self._pictures[number, width] = picture

@@ -8,7 +8,7 @@ import pypdfium2
 from printkit.preview.engine import ENGINE
 
 
-def picture_of(pdf: bytes, index: int, width: int) -> bytes:
+def picture_of(pdf: bytes, index: int, width: int, is_packed: bool = True) -> bytes:
     # pdfium's objects are closed by hand, since the garbage collector would do it from any thread.
     with ENGINE:
         document = pypdfium2.PdfDocument(pdf)
@@ -19,10 +19,10 @@ def picture_of(pdf: bytes, index: int, width: int) -> bytes:
             bitmap.close()
         finally:
             document.close()
-    return _unfiltered_png(image.tobytes(), *image.size)
+    return _unfiltered_png(image.tobytes(), image.width, image.height, is_packed)
 
 
-def _unfiltered_png(pixels: bytes, width: int, height: int) -> bytes:
+def _unfiltered_png(pixels: bytes, width: int, height: int, is_packed: bool) -> bytes:
     """Pillow tries five filters on every row, which takes longer than drawing the page did."""
 
     def chunk(kind: bytes, data: bytes) -> bytes:
@@ -30,4 +30,9 @@ def _unfiltered_png(pixels: bytes, width: int, height: int) -> bytes:
 
     rows = b"".join(b"\0" + pixels[n : n + 3 * width] for n in range(0, len(pixels), 3 * width))
     head = chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", zlib.compress(rows, 1)) + chunk(b"IEND", b"")
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + head
+        + chunk(b"IDAT", zlib.compress(rows, int(is_packed)))
+        + chunk(b"IEND", b"")
+    )

@@ -73,6 +73,7 @@ export function Desk({ shown, printed, query, scope, zoom, isSingle, spot, overl
       widths: shown.widths,
       size,
       marked: spot?.page === n + 1 ? spot.box : undefined,
+      givesWay: Boolean(spot) && spot?.page !== n + 1,
       overlay,
     });
   return h(

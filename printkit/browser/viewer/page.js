@@ -2,7 +2,7 @@
 
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
-const AFTER_THOSE_IN_VIEW = 400;
+const [AFTER_THE_MARKED_ONE, AFTER_THOSE_IN_VIEW] = [150, 400];
 
 /**
  * @param {{current: HTMLElement | null}} paper
@@ -41,9 +41,10 @@ export function boxStyle(box) {
  * @param {number[]} props.widths
  * @param {string} props.size changes when the page's size on screen does
  * @param {import("./types").Box} [props.marked]
+ * @param {boolean} props.givesWay another page has the place that is being worked on
  * @param {import("./types").Overlay} [props.overlay]
  */
-export function Page({ id, number, shape, alt, query, widths, size, marked, overlay }) {
+export function Page({ id, number, shape, alt, query, widths, size, marked, givesWay, overlay }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const wanted = useRef("");
   const [isInView, isNear] = [useIsWithin(holder, "0px"), useIsWithin(holder, "100% 0px")];
@@ -65,8 +66,8 @@ export function Page({ id, number, shape, alt, query, widths, size, marked, over
   }
 
   useLayoutEffect(() => {
-    if (isInView) load();
-    const later = isNear ? setTimeout(load, AFTER_THOSE_IN_VIEW) : undefined;
+    if (isInView && !(givesWay && wanted.current)) load();
+    const later = isNear ? setTimeout(load, isInView ? AFTER_THE_MARKED_ONE : AFTER_THOSE_IN_VIEW) : undefined;
     return () => clearTimeout(later);
   }, [id, size, isInView, isNear]);
 
