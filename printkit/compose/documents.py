@@ -8,7 +8,7 @@ from typing import Literal
 from printkit.compose.composer import Composer
 from printkit.compose.cover import cover_of
 from printkit.compose.markdown import with_contents
-from printkit.compose.score_cards import score_sheets, spare_card
+from printkit.compose.score_cards import score_cards, score_sheets, spare_card
 from printkit.compose.sections import check_told
 from printkit.document import blocks as b
 from printkit.document.documents import BoardSheets, CutOuts, DealSheets, Legend, Rulebook
@@ -33,7 +33,7 @@ def rulebook(composer: Composer) -> Rulebook:
     body, card = with_contents(_with_poses(composer, body), closing), spare_card(composer)
     tells_of_sheets = wording.has("sheets") or not issue.has_model
     has_a_specimen = issue.details.book.filler and wording.has("scoresheets") and tells_of_sheets
-    specimen = score_sheets(composer, None).cards[0] if has_a_specimen else None
+    specimen = next(score_cards(composer, None)) if has_a_specimen else None
     return Rulebook(title(composer), cover_of(composer), body, closing, quick, card, spare, specimen)
 
 

@@ -1,6 +1,6 @@
 """Score sheets: their columns, and how many there are."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -22,7 +22,11 @@ _MOST_ON_A_SHEET, _MOST_IN_THE_BOOK, _MOST_IN_A_SMALL_ROW = 8, 6, 6
 
 def score_sheets(composer: Composer, names: Sequence[str] | None) -> ScoreSheets:
     """A column for each name, or a blank for an empty one. One name gives the solo game's sheet."""
-    issue, game, cards = composer.issue, composer.issue.game, []
+    return ScoreSheets(tuple(score_cards(composer, names)))
+
+
+def score_cards(composer: Composer, names: Sequence[str] | None) -> Iterator[ScoreCard]:
+    issue, game = composer.issue, composer.issue.game
     if not issue.has_score_sheet:
         raise BadInput(problem("no_score_sheet", Place(issue.source.place.file)))
     columns = _usual_columns(composer) if names is None else names
@@ -33,13 +37,12 @@ def score_sheets(composer: Composer, names: Sequence[str] | None) -> ScoreSheets
             columns = side_names(composer, columns)
         card = score_card(composer, columns, is_any_party=names is None)
         if card.is_personal:
-            cards += _divided(card, 1)[: None if any(columns) else 1]
+            yield from _divided(card, 1)[: None if any(columns) else 1]
         else:
-            cards += _divided(card, _MOST_ON_A_SHEET)
+            yield from _divided(card, _MOST_ON_A_SHEET)
     if game.solo_levels() and (names is None or len(names) == 1):
         solo = game.solo(None)
-        cards.append(score_card(composer, ["" if names is None else columns[0], solo.rival() or ""], solo))
-    return ScoreSheets(tuple(cards))
+        yield score_card(composer, ["" if names is None else columns[0], solo.rival() or ""], solo)
 
 
 def spare_card(composer: Composer) -> ScoreCard | None:
