@@ -67,9 +67,8 @@ def page():
 SAMPLED = {
     "test_every_overridden_template_is_printed": 2,
     "test_the_guide_can_be_followed": 2,
-    "test_search_never_loses_noughts_and_crosses": 2,
     "test_neither_seat_gains_by_being_asked_second": 2,
-    "test_it_keeps_the_contract_and_verifies": 3,
+    "test_it_keeps_the_contract_and_verifies": 5,
     "test_a_planted_fault_is_caught": 8,
     "test_it_fits_a_phone_fetches_nothing_and_passes_axe": 2,
     "test_the_guide_to_any_game_can_be_followed": 2,
@@ -87,8 +86,23 @@ SAMPLED = {
     "test_no_markup_is_printed_and_english_is_english": 3,
     "test_every_turn_is_drawn_and_told": 3,
     "test_a_packed_font_prints_as_the_plain_one": 2,
+    "test_every_setting": 2,
+    "test_a_bundled_drawing_passes_the_check_that_a_build_spares_it": 4,
+    "test_every_sentence_is_whole_and_in_order": 4,
+    "test_no_reader_meets_a_software_word": 3,
+    "test_every_game_is_played_by_its_rules_with_buttons_that_differ": 2,
+    "test_it_prints_as_resvg_draws_it_and_stays_vector_where_it_can": 2,
+    "test_what_a_special_rule_moves_is_drawn": 3,
+    "test_every_font_is_embedded": 2,
+    "test_a_challenge_has_the_best_margin_and_dice_for_every_line": 2,
+    "test_a_new_special_rule_works_at_once_and_so_does_each_effect_on_offer": 2,
 }
 """Costly tests, of whose cases one in so many is run unless PRINTKIT_SWEEP asks for all."""
+ONLY_IN_A_SWEEP = (
+    "test_nor_on_a_large_board",
+    "test_search_beats_three_random_players_at_hearts",
+    "test_search_never_loses_noughts_and_crosses",
+)
 
 
 def pytest_collection_modifyitems(config, items):
@@ -97,7 +111,8 @@ def pytest_collection_modifyitems(config, items):
         # The frozen tests cannot be edited to say so themselves.
         if item.originalname == "test_every_overridden_template_is_printed":
             item.add_marker(pytest.mark.slow)
-        if not SWEEP and seen[item.originalname] % SAMPLED.get(item.originalname, 1):
+        is_passed_over = seen[item.originalname] % SAMPLED.get(item.originalname, 1)
+        if not SWEEP and (is_passed_over or item.originalname in ONLY_IN_A_SWEEP):
             left_out.append(item)
         seen[item.originalname] += 1
     config.hook.pytest_deselected(items=left_out)

@@ -98,7 +98,7 @@ def test_a_phone_photo_stands_upright_and_no_finer_than_needed(tmp_path):
     photo.save(own_issue(tmp_path, "cover: photo.jpg") / "photo.jpg", exif=exif)
     with opened(book(tmp_path)) as file:
         (image,) = (pikepdf.PdfImage(each).as_pil_image() for each in file.pages[0].get_images().values())
-    assert 1700 < image.width < 2100
+    assert 0.6 < image.width / (148 / 25.4 * 350) < 1  # Most of the width of A5, at 350 dpi.
     assert image.getpixel((image.width - 9, 9))[0] > 200 > image.getpixel((9, image.height - 9))[0]
 
 

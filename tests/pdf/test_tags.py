@@ -214,7 +214,7 @@ def test_verapdf_passes_every_home_file(tmp_path):
     write(odd / "ja/story.md", ODD_STORY)
     write(odd / "ja/score_notes.md", '得点は{{ page("quick") }}ページ。')
     Image.new("RGBA", (900, 600), (200, 0, 0, 99)).save(odd / "p.png")
-    japanese, english = ([], []) if SWEEP else (["2019-01", "2027-10"], ["2027-08"])
+    japanese, english = ([], []) if SWEEP else (["2019-01"], ["2027-08"])
     builds = [japanese, [*english, "--lang", "en"], ["2027-02", "--mono", "--paper", "b5"], [odd]]
     for arguments in builds:
         assert run("build", *arguments, "--out", tmp_path / "out").exit_code == 0

@@ -67,7 +67,7 @@ dice_fork_note: 目で決める
 wait_for_note: "{{ word('faces', faces=faces) }}が出るまで"
 wait_for_help_note: 助けを待つ
 swap_note: "{{ word('whom', who=who) }}と交代"
-repeat_note: 同じ数すすむ
+repeat_note: 同じ数だけ進む
 chance_note: カード
 act_note: やってみよう
 note_for: "{{ word('whom', who=who) }}{{ note }}"
