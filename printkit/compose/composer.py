@@ -93,16 +93,15 @@ class Composer:
 
     def turn_steps(self) -> Markup:
         """For a 早見表 that nobody writes."""
-        steps = excerpts.steps(self._way_to_play())
+        steps = excerpts.steps(self._way_to_play)
         return self.placed(self._with_pictures(steps, iter(()))) if steps else Markup()
 
     def excerpt(self, about: str) -> Markup:
         if about not in excerpts.HEADINGS:
             raise BadInput(unknown("unknown_value", str(about), excerpts.HEADINGS))
-        return Markup().join(
-            map(self.placed, excerpts.passage(self._way_to_play(), about, self.wording.lang))
-        )
+        return Markup().join(map(self.placed, excerpts.passage(self._way_to_play, about, self.wording.lang)))
 
+    @cached_property
     def _way_to_play(self) -> b.Blocks:
         """Read again, without counting its examples and warnings twice."""
         printed, warnings = dict(self.printed), self.wording.warnings[:]

@@ -32,15 +32,13 @@ def sections_of(issue: Issue, lang: str) -> list[str]:
             for n, name in enumerate(names):
                 place = issue.source.place_of(("book", key, n))
                 # A section that has been written in one language only is no slip in `omit`.
-                is_elsewhere = key == "omit" and issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
-                is_anothers = _OF_ONE_EDITION.fullmatch(name) and (
-                    name == SAMPLE_TURNS or issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
+                is_anothers = name == SAMPLE_TURNS or (
+                    (key == "omit" or _OF_ONE_EDITION.fullmatch(name))
+                    and issue.folders.find(f"ja/{name}.md", f"en/{name}.md")
                 )
                 if name in names[:n]:
                     faults.append(problem("listed_twice", place, name=name))
-                elif not is_anothers and (
-                    (name not in known and not is_elsewhere) or (key == "sections" and name not in files)
-                ):
+                elif not is_anothers and (name not in known or (key == "sections" and name not in files)):
                     faults.append(
                         unknown("unknown_section", name, (each for each in known if each in files), place)
                     )

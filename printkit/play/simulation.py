@@ -143,21 +143,25 @@ class Playing:
 
     def _play(self) -> Iterator[bool]:
         for first in range(0, self._run.games, BATCH):
-            self._batches.append(Tally(len(self._run.bots), sides_of(self._run.game)))
+            self._batches.append(_new_tally(self._run))
             yield from (True for _ in _play_into(self._batches[-1], self._run, first))
             if not self._batches[0].games:
                 return
 
     def tally(self) -> Tally:
-        whole = Tally(len(self._run.bots), sides_of(self._run.game))
+        whole = _new_tally(self._run)
         for batch in self._batches:
             whole.absorb(batch)
         return whole
 
 
+def _new_tally(run: BotRun) -> Tally:
+    return Tally(len(run.bots), sides_of(run.game))
+
+
 def _play_batch(task: tuple[BotRun, int]) -> Tally:
     run, first = task
-    tally = Tally(len(run.bots), sides_of(run.game))
+    tally = _new_tally(run)
     deque(_play_into(tally, run, first), maxlen=0)
     return tally
 

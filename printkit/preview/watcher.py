@@ -119,11 +119,15 @@ class Watcher:
         return found
 
 
+def is_garbled(name: str) -> bool:
+    """Its bytes are not UTF-8, so no file can name it."""
+    return any("\udc80" <= each <= "\udcff" for each in name)
+
+
 def _matters(path: Path, folder: Path) -> bool:
     """Not hidden files, editors' lock files and backups, or what has been built."""
     if not path.is_relative_to(folder):
         return False
     parts = path.relative_to(folder).parts
     hidden = any(part.startswith((".", "~$")) for part in parts) or parts[:1] == ("output",)
-    is_garbled = any("\udc80" <= each <= "\udcff" for each in "".join(parts))  # No file can name it.
-    return not (hidden or is_garbled or path.name.endswith(("~", ".pdf")))
+    return not (hidden or is_garbled("".join(parts)) or path.name.endswith(("~", ".pdf")))

@@ -52,10 +52,10 @@ def start(workspace: Workspace, say: str, *, start: str, title: str, author: str
     given = {"title": title.strip(), "author": author.strip()}
     if start.startswith("bare_"):
         given["theme"] = "classic"  # Nothing says yet that it is a game for a season.
-    is_seasonal = any(each.issue.id == start and not each.is_classic for each in _shelf())
-    if classic := next(
-        (each.issue.details for each in _shelf() if each.is_classic and each.issue.id == start), None
-    ):
+    shelved = next((each for each in _shelf() if each.issue.id == start), None)
+    is_seasonal = bool(shelved and not shelved.is_classic)
+    if shelved and shelved.is_classic:
+        classic = shelved.issue.details
         # It keeps the cover that it was chosen by, whatever its month.
         given |= {"month": next_month(), "theme": classic.theme, "cover_layout": classic.cover_layout or ""}
 

@@ -96,6 +96,10 @@ class Project:
         stop.set()
         return list(threads.values())
 
+    def own_name(self, path: Path) -> str:
+        """Of a file in this issue's own folder, and nothing for any other."""
+        return path.relative_to(self.folder).as_posix() if path.is_relative_to(self.folder) else ""
+
     def open(self) -> Issue:
         return self.access.open(self.folder)
 

@@ -68,9 +68,8 @@ def settle(
     if not re.fullmatch("[ぁ-ゖー]+", reading):
         raise BadInput(problem("studio_not_kana", text=reading))
     align(word + kana, reading + kana)
-    path, folder, kanji = Path(file).resolve(), visit.project.folder, re.escape(word)
-    if line and path.is_relative_to(folder) and path.suffix.lower() in TEXT_SUFFIXES:
-        name = path.relative_to(folder).as_posix()
+    name, kanji = visit.project.own_name(Path(file).resolve()), re.escape(word)
+    if line and Path(name).suffix.lower() in TEXT_SUFFIXES:
         lines = visit.files.text(name).split("\n")
         places = {rf"(?<={kanji}《)[^《》]*(?=》)|(?<=\{{{kanji}\|)[^{{}}]*(?=}})": reading}
         if only_here:

@@ -201,9 +201,8 @@ def _file(slot: Slot) -> Path | None:
 
 
 def _own_file(visit: Visit, slot: Slot) -> str:
-    path, folder = _file(slot), visit.project.folder
-    is_own = path and path.is_relative_to(folder) and path.suffix.lower() in TEXT_SUFFIXES and path.is_file()
-    return path.relative_to(folder).as_posix() if path and is_own else ""
+    name = visit.project.own_name(path) if (path := _file(slot)) else ""
+    return name if path and Path(name).suffix.lower() in TEXT_SUFFIXES and path.is_file() else ""
 
 
 def _columns(slot: Slot) -> dict[str, str]:

@@ -136,7 +136,7 @@ def add_section(visit: Visit, *, section: str, title: str) -> str:
 
 def keep_number(visit: Visit, *, file: str, line: int, typed: str) -> None:
     """Marks the numbers in those words as meant, which the check then lets be."""
-    name = _own_name(visit, file)
+    name = visit.project.own_name(Path(file).resolve())
     lines = visit.files.text(name).split("\n") if name.endswith(".md") else []
     words = re.compile(rf"(?<!\d){re.escape(typed)}(?![^{{]*}}}})")
     if not (typed and 0 < line <= len(lines) and (found := words.search(narrow(lines[line - 1])))):
@@ -148,13 +148,8 @@ def keep_number(visit: Visit, *, file: str, line: int, typed: str) -> None:
 
 def restamp(visit: Visit, *, file: str, was: Stamp, now: Stamp) -> None:
     """The author has held their own words against today's rules."""
-    name = _own_name(visit, file)
+    name = visit.project.own_name(Path(file).resolve())
     visit.files.save({name: visit.files.text(name).replace(f'"{was}")', f'"{now}")')})
-
-
-def _own_name(visit: Visit, file: str) -> str:
-    path, folder = Path(file).resolve(), visit.project.folder
-    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
 
 
 def words(visit: Visit, *, also: str = "") -> list[dict[str, Any]]:

@@ -10,6 +10,7 @@ from threading import Lock, Thread
 from printkit.issue.chain import ISSUE_FILE, bundled_ids, issue_folder
 from printkit.issue.folders import inside
 from printkit.issue.load import load_issue
+from printkit.preview.watcher import is_garbled
 from printkit.problems import BadInput, Place, problem, system_reason, unknown
 from printkit.publish.starter import start_issue, start_told_issue
 from printkit.studio.project import Access, Project
@@ -18,7 +19,6 @@ TOLD = {"cards": "cards", "plain": "plain", "bare_cards": "bare", "bare_plain": 
 """The starts that have no model, each with its starter."""
 _DEPTH, _MOST_ON_SHOW = 3, 3
 _UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f]|^[\s.~]+|[\s.]+$')
-_GARBLED = re.compile("[\udc80-\udcff]")
 _RESERVED = re.compile(r"output|con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
@@ -88,7 +88,7 @@ class Workspace:
             for each in sorted(folder.iterdir()) if depth else ():
                 if (
                     each.is_dir()
-                    and not _GARBLED.search(each.name)
+                    and not is_garbled(each.name)
                     and not (each.is_symlink() or each.name.startswith("."))
                 ):
                     yield from self._within(each, depth - 1)

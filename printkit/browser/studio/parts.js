@@ -42,6 +42,19 @@ export const select = (label, value, options, set) =>
     ),
   );
 
+/**
+ * @param {number[]} allowed
+ * @param {number} players
+ * @param {(players: number) => void} set
+ */
+export const playerCount = (allowed, players, set) =>
+  select(
+    say("人数", "Players"),
+    players,
+    allowed.map((value) => ({ value, label: say(`${value}人`, `${value}`) })),
+    (value) => set(Number(value)),
+  );
+
 /** @param {Event} event */
 export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
 

@@ -3,7 +3,7 @@
 import { h, useRef } from "../../vendor/preact.js";
 import { useRemembered } from "../../viewer/remembered.js";
 import { Running } from "../errand.js";
-import { BOTS, card, note, select } from "../parts.js";
+import { BOTS, card, note, playerCount, select } from "../parts.js";
 import { say } from "../say.js";
 import { useErrand, useWorkshop } from "../use.js";
 
@@ -180,12 +180,7 @@ export function Balance() {
     h(
       "div",
       { class: "row" },
-      select(
-        say("人数", "Players"),
-        players,
-        allowed.map((value) => ({ value, label: say(`${value}人`, `${value}`) })),
-        (value) => setAsked({ ...asked, players: Number(value) }),
-      ),
+      playerCount(allowed, players, (players) => setAsked({ ...asked, players })),
       select(
         say("回数", "Games"),
         asked.games,

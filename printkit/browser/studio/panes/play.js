@@ -4,7 +4,7 @@ import { h, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { useRemembered } from "../../viewer/remembered.js";
 import { call } from "../calls.js";
 import { complain } from "../notices.js";
-import { BOTS, button, note, select } from "../parts.js";
+import { BOTS, button, note, playerCount, select } from "../parts.js";
 import { Table } from "../play/table.js";
 import { SavedTurns, Told } from "../play/told.js";
 import { allSaved } from "../saving.js";
@@ -22,12 +22,7 @@ function Seating({ onStart, isFirst }) {
   return h(
     "div",
     { class: "row seating" },
-    select(
-      say("人数", "Players"),
-      players,
-      allowed.map((value) => ({ value, label: say(`${value}人`, `${value}`) })),
-      (value) => setAsked({ ...asked, players: Number(value) }),
-    ),
+    playerCount(allowed, players, (players) => setAsked({ ...asked, players })),
     players > 1 && [
       select(
         say("あなたの順番", "Your seat"),
