@@ -103,3 +103,19 @@ def test_an_authors_text_and_drawings_never_run(page, studio):
     assert [
         address for address, kind in addresses if "svg" in (kind or "") and "/static/" not in address
     ] == []
+
+
+def test_a_save_whose_answer_is_lost_is_no_conflict_with_what_is_typed_next(page, tmp_path):
+    play, waiting = told_issue(tmp_path / "own"), []
+    with serving(tmp_path) as address:
+        page.goto(address + "#issue=own&lang=ja&pane=text")
+        page.locator(".cm-content").focus()
+        page.keyboard.press("ControlOrMeta+End")
+        page.route("**/api/save_text?*", lambda route: waiting.append(route), times=1)
+        page.keyboard.type("a")
+        until(page, lambda: waiting)
+        assert waiting[0].fetch().ok
+        page.keyboard.type("b")
+        waiting[0].abort()
+        until(page, lambda: play.read_text("utf-8").endswith("ab"))
+        expect(page.get_by_role("dialog")).to_be_hidden()

@@ -72,17 +72,22 @@ class OpenFile extends Store {
       if ("name" in this.which) return call(this.query, "save_text", { ...this.which, text, stamp });
       return call(this.query, "save_table", { file, rows, stamp });
     };
+    // A server can die between writing the file and answering. What it wrote is then no other editor's.
+    const unanswered = this.value.unanswered ?? asText(this.value);
+    this.value = { ...this.value, unanswered };
+    this.keep();
     try {
       const stamp = await patiently(send);
-      this.set({ ...this.value, stamp });
+      this.set({ ...this.value, stamp, unanswered: null });
       this.keep();
     } catch (error) {
       this.isDirty = true;
       if (!(error instanceof Refusal && error.isConflict)) throw error;
       const now = await patiently(this.read);
       const [mine, theirs] = [asText(this.value), asText(now)];
-      this.isDirty = mine !== theirs && (await askWhich({ cause: error.message, mine, theirs }));
-      this.set(this.isDirty ? { ...this.value, stamp: now.stamp } : now);
+      this.isDirty =
+        mine !== theirs && (theirs === unanswered || (await askWhich({ cause: error.message, mine, theirs })));
+      this.set(this.isDirty ? { ...this.value, stamp: now.stamp, unanswered: null } : now);
     }
   }
 }
